@@ -27,7 +27,7 @@ static void survey_expr(bool *reached, const struct expr *expr)
     if (expr->kind == EXPR_NAME)
         used = expr->name.symbol;
     else if (expr->kind == EXPR_CALL)
-        used = expr->call.symbol;
+        used = expr->call->symbol;
     if (used && !reached[used->slot]) {
         reached[used->slot] = true;
         if (used->declaration->expr)

@@ -1,7 +1,8 @@
 /* A compiled pack: its names resolved, and its rules turned into steps.
  *
  * Nothing here changes once the pack is compiled and selected from, so threads share it. What a
- * pack's names hold for one input is kept by checker/run/host.h. */
+ * pack's names hold for one input is kept by checker/run/host.h. checker/image/ lists each field.
+ */
 #ifndef CHECKER_PACK_H
 #define CHECKER_PACK_H
 
@@ -64,13 +65,14 @@ struct rule {
 };
 
 struct rule_list LIST(struct rule *);
+struct digest_list LIST(struct digest);
 
 struct pack {
     struct str name;
     bool builtin;
     bool unasked; /* it runs only because it switched itself on */
     struct LIST(const struct rule_file *) files;
-    struct LIST(struct digest) digests; /* of its rule files and tables, in no order */
+    struct digest_list digests; /* of its rule files and tables, in no order */
 
     struct table names;  /* of struct definition, but for parameters */
     struct table params; /* of struct definition */
@@ -82,6 +84,13 @@ struct pack {
 };
 
 struct pack_list LIST(struct pack *);
+
+/* The table that holds what the declaration defines. */
+static inline struct table *pack_table_for(struct pack *pack,
+                                           const struct pack_declaration *declaration)
+{
+    return declaration->kind == DECLARATION_PARAM ? &pack->params : &pack->names;
+}
 
 /* Compiles the pack's `files`. False after recording every error that it could find. */
 bool pack_compile(struct arena *arena, struct pack *pack, struct diags *diags);

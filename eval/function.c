@@ -245,7 +245,7 @@ static bool expand_last(struct evaluator *evaluator, const struct expr *expr,
 static const struct value *call_provider(struct arena *arena, const struct expr *expr,
                                          struct items arguments)
 {
-    struct str name = str_format(arena, "%.*s()", STR_ARG(expr->call.name.text));
+    struct str name = str_format(arena, "%.*s()", STR_ARG(expr->call->name.text));
     const struct value *result = value_at(arena, &value_unknown, place_root(arena, name, NULL));
 
     for (size_t i = 0; i < arguments.count; i++)
@@ -256,7 +256,7 @@ static const struct value *call_provider(struct arena *arena, const struct expr 
 const struct value *evaluate_call(struct evaluator *evaluator, const struct expr *expr,
                                   const struct binding *bindings)
 {
-    const struct expr_call *written = &expr->call;
+    const struct expr_call *written = expr->call;
     struct call call = {evaluator, evaluator->arena,        written->function, expr, bindings,
                         NULL,      written->arguments.count};
     struct value_list values = {0};

@@ -33,7 +33,7 @@ static void report_unknown_function(struct resolver *resolver, struct name name)
 
 static void resolve_call(struct resolver *resolver, struct expr *expr)
 {
-    struct expr_call *call = &expr->call;
+    struct expr_call *call = expr->call;
 
     if (!resolver->call || !resolver->call(resolver, expr))
         call->function = function_find(library_families(resolver->dialect), call->name.text);
@@ -52,9 +52,9 @@ static void resolve_call(struct resolver *resolver, struct expr *expr)
 
 static bool is_type_argument(const struct expr *expr, size_t index)
 {
-    return expr->kind == EXPR_CALL && expr->call.function &&
-           expr->call.function->flags & FUNCTION_ENDS_IN_TYPE &&
-           index + 1 == expr->call.arguments.count;
+    return expr->kind == EXPR_CALL && expr->call->function &&
+           expr->call->function->flags & FUNCTION_ENDS_IN_TYPE &&
+           index + 1 == expr->call->arguments.count;
 }
 
 void resolve(struct resolver *resolver, struct expr *expr, const struct scope *scope)

@@ -23,7 +23,7 @@ static bool is_string_literal(const struct expr *expr)
 
 static bool is_call_of(const struct expr *expr, const char *name)
 {
-    return expr->kind == EXPR_CALL && str_is(expr->call.name.text, name);
+    return expr->kind == EXPR_CALL && str_is(expr->call->name.text, name);
 }
 
 static const struct value *read_fallback(struct reader *reader, const struct expr *expr,
@@ -52,7 +52,7 @@ static bool read_attribute(struct reader *reader, struct expr_pair pair, struct 
         field->type = read_type(reader, pair.value);
         return field->type;
     }
-    struct expr_list arguments = pair.value->call.arguments;
+    struct expr_list arguments = pair.value->call->arguments;
     if (arguments.count < 1 || arguments.count > 2)
         return refuse(reader, pair.value, "optional takes a type, and may take a default");
     field->type = read_type(reader, arguments.items[0]);
@@ -95,9 +95,9 @@ static const struct type *read_tuple(struct reader *reader, const struct expr *e
 static const struct type *read_constructor(struct reader *reader, const struct expr *expr,
                                            enum type_kind kind)
 {
-    if (expr->kind != EXPR_CALL || expr->call.arguments.count != 1)
+    if (expr->kind != EXPR_CALL || expr->call->arguments.count != 1)
         return refuse(reader, expr, "this takes one argument, as in list(string)");
-    const struct expr *argument = expr->call.arguments.items[0];
+    const struct expr *argument = expr->call->arguments.items[0];
 
     if (kind == TYPE_OBJECT)
         return read_object(reader, argument);

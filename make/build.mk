@@ -3,6 +3,8 @@
 VERSION := 0.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
+# It runs while building, so a build for another machine names that of a build for this one.
+EMBEDDER ?= $(BUILD)/embed-packs
 LAYERS := core lexer parser eval inputs checker reports
 PACKAGES := jansson libcrypto libpcre2-8 libutf8proc mpfr yaml-0.1
 PACKAGES += libzip libdeflate libprotobuf-c
@@ -33,7 +35,8 @@ find = $(if $(wildcard $(1)),$(sort $(shell find $(wildcard $(1)) -type f $(2)))
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 
 LIBRARY_SOURCES := $(call find,$(LAYERS),-name '*.c')
-CLI_SOURCES := $(call find,cli,-name '*.c')
+EMBEDDER_SOURCES := cli/embed/main.c
+CLI_SOURCES := $(filter-out $(EMBEDDER_SOURCES),$(call find,cli,-name '*.c'))
 TEST_SOURCES := $(call find,tests,-name '*.c') fuzz/targets.c
 SCANNERS := $(call find,lexer,-name '*.l')
 GRAMMARS := $(call find,parser,-name '*.y')
@@ -43,8 +46,10 @@ PACK_FILES := $(call find,rules,-path 'rules/*/*' ! -name '*_test.rules' ! -name
 GENERATED_HEADERS := $(patsubst %.l,$(BUILD)/generated/%.lex.h,$(SCANNERS)) \
 	$(patsubst %.y,$(BUILD)/generated/%.tab.h,$(GRAMMARS)) \
 	$(patsubst %.proto,$(BUILD)/generated/%.pb-c.h,$(MESSAGES))
-GENERATED_OBJECTS := $(GENERATED_HEADERS:.h=.o) $(BUILD)/generated/packs.o
-OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES)) $(GENERATED_OBJECTS)
+GENERATED_OBJECTS := $(GENERATED_HEADERS:.h=.o)
+PACKS := $(BUILD)/generated/packs.o
+OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(CLI_SOURCES) $(EMBEDDER_SOURCES) $(TEST_SOURCES)) \
+	$(GENERATED_OBJECTS) $(PACKS)
 
 .PHONY: all help prerequisites test sanitize sanitize-threads demo clean FORCE
 .DELETE_ON_ERROR:
@@ -59,11 +64,11 @@ help: ## list the targets
 prerequisites:
 	@scripts/prerequisites check
 
-$(BUILD)/tfverdict: $(call objects,$(CLI_SOURCES)) $(BUILD)/libtfverdict.a
+$(BUILD)/tfverdict: $(call objects,$(CLI_SOURCES)) $(PACKS) $(BUILD)/libtfverdict.a
 	$(LINK)
 
 $(BUILD)/tests: LIBRARIES += $(shell pkg-config --libs criterion)
-$(BUILD)/tests: $(call objects,$(TEST_SOURCES)) $(BUILD)/libtfverdict.a
+$(BUILD)/tests: $(call objects,$(TEST_SOURCES)) $(PACKS) $(BUILD)/libtfverdict.a
 	$(LINK)
 
 $(BUILD)/libtfverdict.a: $(call objects,$(LIBRARY_SOURCES)) $(GENERATED_OBJECTS)
@@ -97,9 +102,11 @@ $(BUILD)/generated/packs.list: FORCE
 	@mkdir -p $(@D)
 	@echo '$(PACK_FILES)' | cmp -s - $@ || echo '$(PACK_FILES)' >$@
 
-$(BUILD)/generated/packs.c: scripts/embed-packs $(PACK_FILES) $(BUILD)/generated/packs.list \
-		| prerequisites
-	@scripts/embed-packs $(PACK_FILES) >$@
+$(BUILD)/embed-packs: $(call objects,$(EMBEDDER_SOURCES) cli/memory.c) $(BUILD)/libtfverdict.a
+	$(LINK)
+
+$(BUILD)/generated/packs.c: $(EMBEDDER) $(PACK_FILES) $(BUILD)/generated/packs.list
+	@$(EMBEDDER) $(PACK_FILES) >$@
 
 $(call objects,inputs/source/sensitive.c): $(BUILD)/generated/rules/sensitive.txt.inc
 

@@ -27,7 +27,8 @@ fuzz-%: fuzzer
 		-entropic=0 -print_final_stats=1 -artifact_prefix=$(FUZZ_BUILD)/$*/ \
 		$(FUZZ_FLAGS) $(FUZZ_BUILD)/$*/learnt $(FUZZ_BUILD)/$*/seeds
 
-$(BUILD)/fuzzer: $(call objects,fuzz/driver.c fuzz/splice.c fuzz/targets.c) $(BUILD)/libtfverdict.a
+$(BUILD)/fuzzer: $(call objects,fuzz/driver.c fuzz/splice.c fuzz/targets.c) $(PACKS) \
+		$(BUILD)/libtfverdict.a
 	$(LINK) -fsanitize=fuzzer
 
 OBJECTS += $(call objects,fuzz/driver.c fuzz/splice.c)

@@ -113,13 +113,14 @@ struct expr *build_call(struct parser *p, struct extent name)
 {
     struct expr *call = build_node(p, EXPR_CALL, name);
 
-    call->call.name = build_name(p, name);
+    call->call = NEW(p->arena, struct expr_call);
+    call->call->name = build_name(p, name);
     return call;
 }
 
 struct expr *add_namespace(struct parser *p, struct expr *call, struct extent name)
 {
-    struct name *whole = &call->call.name;
+    struct name *whole = &call->call->name;
     struct buffer *joined = &p->function_name;
 
     if (whole->text.ptr != joined->ptr) {
@@ -135,7 +136,7 @@ struct expr *add_namespace(struct parser *p, struct expr *call, struct extent na
 
 struct expr *add_argument(struct parser *p, struct expr *call, struct expr *argument)
 {
-    LIST_PUSH(p->arena, &call->call.arguments, adopt(p, call, argument));
+    LIST_PUSH(p->arena, &call->call->arguments, adopt(p, call, argument));
     return call;
 }
 

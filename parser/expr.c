@@ -28,7 +28,7 @@ struct expr *expr_child(const struct expr *expr, size_t index)
     case EXPR_SPLAT:
         return one_of(index, expr->splat.source, expr->splat.each, NULL);
     case EXPR_CALL:
-        return list_child(&expr->call.arguments, index);
+        return list_child(&expr->call->arguments, index);
     case EXPR_UNARY:
     case EXPR_BINARY:
         return one_of(index, expr->operation.left, expr->operation.right, NULL);

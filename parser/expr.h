@@ -1,7 +1,7 @@
 /* The expression tree, which HCL and rule files share.
  *
  * The parser builds it in an arena and eval/resolve.h then fills in what names and calls mean.
- * After that it never changes, so threads may share it. */
+ * After that it never changes, so threads may share it. checker/image/ lists each field. */
 #ifndef PARSER_EXPR_H
 #define PARSER_EXPR_H
 
@@ -113,7 +113,7 @@ struct expr {
             struct expr *source;
             struct expr *each; /* attributes, indexes and splats on an EXPR_SPLAT_ITEM */
         } splat;
-        struct expr_call call;
+        struct expr_call *call;
         struct {
             enum operator_kind kind;
             struct expr *left; /* the only operand of a unary operator */

@@ -178,7 +178,7 @@ call
     : callee "(" ")"                            { $$ = $1; }
     | arguments ")"                             { $$ = $1; }
     | arguments "," ")"                         { $$ = $1; }
-    | arguments "..." ")"                       { $$ = $1; $$->call.expands = true; }
+    | arguments "..." ")"                       { $$ = $1; $$->call->expands = true; }
     ;
 
 callee

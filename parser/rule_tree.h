@@ -1,4 +1,5 @@
-/* The tree of a rule file, as written. checker/ gives it meaning. */
+/* The tree of a rule file, as written. checker/ gives it meaning, and checker/image/ lists each
+ * field. */
 #ifndef PARSER_RULE_TREE_H
 #define PARSER_RULE_TREE_H
 

@@ -64,7 +64,8 @@ static void resolve_free_name(struct resolver *resolver, struct expr *expr,
         expr->name.symbol = definition;
     } else if (root) {
         expr->kind = EXPR_CALL;
-        expr->call = (struct expr_call){.name = name, .function = root};
+        expr->call = NEW(compiler->arena, struct expr_call);
+        *expr->call = (struct expr_call){.name = name, .function = root};
     } else if (!str_is(name.text, "param")) {
         report_unknown_name(compiler, expr, scope);
     }
@@ -73,7 +74,7 @@ static void resolve_free_name(struct resolver *resolver, struct expr *expr,
 static bool resolve_own_call(struct resolver *resolver, struct expr *expr)
 {
     struct compiler *compiler = resolver->context;
-    struct expr_call *call = &expr->call;
+    struct expr_call *call = expr->call;
     const struct definition *definition = table_get(&compiler->pack->names, call->name.text);
 
     if (!is_func(definition)) {
@@ -129,8 +130,7 @@ static unsigned needs_of_definition(struct compiler *compiler, const void *symbo
 
     if (!used)
         return 0;
-    struct table *table = used->declaration->kind == DECLARATION_PARAM ? &compiler->pack->params
-                                                                       : &compiler->pack->names;
+    struct table *table = pack_table_for(compiler->pack, used->declaration);
     compile_definition(compiler, table_get(table, used->declaration->name.text), span);
     return used->needs;
 }
@@ -158,11 +158,11 @@ static unsigned own_needs(struct compiler *compiler, struct expr *expr)
         return needs_of_definition(compiler, expr->name.symbol, expr->span);
     if (expr->kind != EXPR_CALL)
         return 0;
-    if (!expr->call.function)
-        return needs_of_definition(compiler, expr->call.symbol, expr->call.name.span);
-    if (root_takes_types(expr->call.function))
-        note_types(compiler, &expr->call);
-    return expr->call.function->needs;
+    if (!expr->call->function)
+        return needs_of_definition(compiler, expr->call->symbol, expr->call->name.span);
+    if (root_takes_types(expr->call->function))
+        note_types(compiler, expr->call);
+    return expr->call->function->needs;
 }
 
 /* Whether evaluation can pass over the children after the first. A rule is not skipped for what

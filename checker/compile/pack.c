@@ -15,8 +15,7 @@ static void declare(struct compiler *compiler, const struct pack_declaration *de
 {
     struct pack *pack = compiler->pack;
     struct name name = declaration->name;
-    bool is_param = declaration->kind == DECLARATION_PARAM;
-    void **entry = table_slot(is_param ? &pack->params : &pack->names, name.text);
+    void **entry = table_slot(pack_table_for(pack, declaration), name.text);
 
     if (*entry) {
         report_repeat(compiler, name, ((const struct definition *)*entry)->declaration->name);

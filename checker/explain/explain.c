@@ -80,10 +80,10 @@ static void write_types(const struct trace *trace, const struct expr *collection
     };
     struct arena *arena = trace->run->input->arena;
 
-    if (collection->kind != EXPR_CALL || !collection->call.function)
+    if (collection->kind != EXPR_CALL || !collection->call->function)
         return;
     for (enum view view = 0; view < VIEW_COUNT; view++) {
-        if (!str_is(collection->call.name.text, roots[view]))
+        if (!str_is(collection->call->name.text, roots[view]))
             continue;
         struct str_list types = *run_types(trace->run, view);
         types.items = arena_copy(arena, types.items, types.count * sizeof *types.items);

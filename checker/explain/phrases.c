@@ -99,7 +99,7 @@ static void add_calls_below(struct run *run, const struct expr *expr,
          i++) {
         /* What only leads to an attribute, as `var` does, says more than anyone asked. */
         bool is_path = i == 0 && (expr->kind == EXPR_ATTRIBUTE || expr->kind == EXPR_INDEX) &&
-                       child->kind == EXPR_CALL && !child->call.arguments.count;
+                       child->kind == EXPR_CALL && !child->call->arguments.count;
         bool computes = child->kind == EXPR_CALL || child->kind == EXPR_FOR;
         const struct value *value =
             computes && !is_path ? evaluate(&run->evaluator, child, bindings) : NULL;

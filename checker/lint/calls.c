@@ -75,7 +75,7 @@ static const struct shape *keys(const struct shaped_call *call)
 static const struct shape *looked_up(const struct shaped_call *call)
 {
     const struct shape *member = index_shape(call->site, call->args[0], call->args[1],
-                                             call->expr->call.arguments.items[1]->span);
+                                             call->expr->call->arguments.items[1]->span);
 
     site_doubt(call->site, member);
     return call->count > 2 ? shape_either(call->arena, member, call->args[2]) : member;
@@ -124,7 +124,7 @@ static const struct shape *ends_with(const struct shaped_call *call)
 
 static const struct shape *measured(const struct shaped_call *call)
 {
-    site_expect(call->site, call->expr->call.arguments.items[0]->span, call->args[0],
+    site_expect(call->site, call->expr->call->arguments.items[0]->span, call->args[0],
                 MAY_BE_COLLECTION | (shape_kinds(call->args[0]) & MAY_BE_STRING),
                 STR("what has a length"));
     return &shape_number;
@@ -132,7 +132,7 @@ static const struct shape *measured(const struct shaped_call *call)
 
 static const struct shape *all_conditions(const struct shaped_call *call)
 {
-    site_expect(call->site, call->expr->call.arguments.items[0]->span,
+    site_expect(call->site, call->expr->call->arguments.items[0]->span,
                 items_shape(call->arena, call->args[0], true), MAY_BE_BOOL, STR("each item"));
     return &shape_bool;
 }
@@ -236,9 +236,9 @@ static void check_patterns(const struct site *site, const struct shape *patterns
 
 static void check_argument(const struct shaped_call *call, size_t index)
 {
-    const struct function *function = call->expr->call.function;
+    const struct function *function = call->expr->call->function;
     const struct parameter *parameter = parameter_at(function, index);
-    struct span span = call->expr->call.arguments.items[index]->span;
+    struct span span = call->expr->call->arguments.items[index]->span;
     struct str name = str_of(function->name);
     const struct shape *given = call->args[index];
     unsigned kinds = kinds_taken(parameter);
@@ -275,37 +275,37 @@ static bool probes_kind(const struct expr_call *call)
     if (!str_is(call->name.text, "can"))
         return str_is(call->name.text, "kind");
     const struct expr *asked = expr_ungroup(call->arguments.items[0]);
-    return asked->kind != EXPR_CALL || !str_is(asked->call.name.text, "regex");
+    return asked->kind != EXPR_CALL || !str_is(asked->call->name.text, "regex");
 }
 
 const struct shape *call_shape(const struct site *site, const struct expr *expr)
 {
     struct arena *arena = site->linter->arena;
-    const struct function *function = expr->call.function;
+    const struct function *function = expr->call->function;
     const struct model *model = find_model(function->name);
-    size_t count = expr->call.arguments.count - !!(function->flags & FUNCTION_ENDS_IN_TYPE);
+    size_t count = expr->call->arguments.count - !!(function->flags & FUNCTION_ENDS_IN_TYPE);
     const struct shape **args = NEW_ARRAY(arena, const struct shape *, count + 1);
     struct shaped_call call = {site, arena, expr, args, count};
-    struct site inner = site_of_arguments(site, &expr->call);
+    struct site inner = site_of_arguments(site, expr->call);
 
     /* In a func, the answer to `can` depends on what each call gives. */
-    inner.has_fallback |= site->call && probes_kind(&expr->call);
+    inner.has_fallback |= site->call && probes_kind(expr->call);
     for (size_t i = 0; i < count; i++) {
-        args[i] = infer(&inner, expr->call.arguments.items[i]);
+        args[i] = infer(&inner, expr->call->arguments.items[i]);
         if (!model || !model->narrows)
             site_doubt(site, args[i]);
-        if (!expr->call.expands || i + 1 < count)
+        if (!expr->call->expands || i + 1 < count)
             check_argument(&call, i);
     }
-    site->linter->probes_kinds |= probes_kind(&expr->call);
+    site->linter->probes_kinds |= probes_kind(expr->call);
 
     const struct shape *result = root_shape(site, expr, args);
     if (result)
         return result;
-    if (model && expr->call.expands &&
+    if (model && expr->call->expands &&
         (model->result == any_argument || model->result == all_items))
         args[count - 1] = items_shape(arena, args[count - 1], true);
-    else if (expr->call.expands)
+    else if (expr->call->expands)
         model = NULL;
     return model ? model->result(&call) : shape_of_type(arena, function->result);
 }

@@ -17,9 +17,9 @@ static bool is_spelled_out(const struct expr *expr)
 
     if (expr->kind == EXPR_NAME ||
         (expr->kind == EXPR_CALL &&
-         (!expr->call.function || expr->call.function->needs || !expr->call.arguments.count ||
-          str_is(expr->call.name.text, "requested") ||
-          str_starts_with(expr->call.name.text, STR("file")))))
+         (!expr->call->function || expr->call->function->needs || !expr->call->arguments.count ||
+          str_is(expr->call->name.text, "requested") ||
+          str_starts_with(expr->call->name.text, STR("file")))))
         return false;
     for (size_t i = 0; (child = expr_child(expr, i)); i++)
         if (!is_spelled_out(child))
@@ -58,8 +58,8 @@ static bool is_length_against_zero(const struct expr *expr)
     const struct expr *left = expr->operation.left;
 
     return (is_operation(expr, OPERATOR_GREATER_EQUAL) || is_operation(expr, OPERATOR_LESS)) &&
-           left->kind == EXPR_CALL && !left->call.symbol &&
-           str_is(left->call.name.text, "length") &&
+           left->kind == EXPR_CALL && !left->call->symbol &&
+           str_is(left->call->name.text, "length") &&
            str_is(span_text(expr->operation.right->span), "0");
 }
 

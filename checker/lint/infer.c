@@ -38,14 +38,14 @@ const struct shape *infer_definition(struct linter *linter, const struct definit
 
 static const struct shape *infer_own_call(const struct site *site, const struct expr *expr)
 {
-    const struct definition *func = expr->call.symbol;
+    const struct definition *func = expr->call->symbol;
     struct linter *linter = site->linter;
     struct site body = *site;
 
     body.locals = NULL;
     body.call = site->call ? site->call : expr;
-    for (size_t i = 0; i < expr->call.arguments.count; i++)
-        body = site_bind(body, infer(site, expr->call.arguments.items[i]));
+    for (size_t i = 0; i < expr->call->arguments.count; i++)
+        body = site_bind(body, infer(site, expr->call->arguments.items[i]));
     const struct shape *shape = infer(&body, func->declaration->expr);
     *table_slot_of(&linter->definitions, func) = arena_copy(linter->arena, &shape, sizeof shape);
     return shape;
@@ -257,7 +257,7 @@ static const struct shape *infer_by_kind(const struct site *site, const struct e
     case EXPR_SPLAT_ITEM:
         return infer_name(site, &(struct expr_name){.depth = 1});
     case EXPR_CALL:
-        return expr->call.symbol ? infer_own_call(site, expr) : call_shape(site, expr);
+        return expr->call->symbol ? infer_own_call(site, expr) : call_shape(site, expr);
     case EXPR_UNARY:
     case EXPR_BINARY:
         return infer_operation(site, expr);

@@ -97,8 +97,8 @@ static void walk_expr(struct walker *walker, const struct expr *expr, struct bin
 
     if (expr->kind == EXPR_NAME)
         use_name(walker, &expr->name, scope);
-    else if (expr->kind == EXPR_CALL && expr->call.symbol)
-        *table_slot_of(&walker->used, expr->call.symbol) = walker;
+    else if (expr->kind == EXPR_CALL && expr->call->symbol)
+        *table_slot_of(&walker->used, expr->call->symbol) = walker;
     else if (expr->kind == EXPR_SPLAT)
         inner = bind(walker, (struct name){0}, scope);
     else if (expr->kind == EXPR_FOR)
@@ -182,7 +182,7 @@ static void walk_unresolved(struct walker *walker, const struct expr *expr)
 
     if (expr->kind == EXPR_NAME || expr->kind == EXPR_CALL)
         used = table_get(&walker->pack->names,
-                         expr->kind == EXPR_NAME ? expr->name.text : expr->call.name.text);
+                         expr->kind == EXPR_NAME ? expr->name.text : expr->call->name.text);
     else if (expr->kind == EXPR_ATTRIBUTE &&
              str_is(span_text(expr->attribute.object->span), "param"))
         used = table_get(&walker->pack->params, expr->attribute.name.text);

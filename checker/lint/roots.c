@@ -136,13 +136,13 @@ static const struct shape *blocks_of(const struct site *site, const struct expr_
 const struct shape *root_shape(const struct site *site, const struct expr *call,
                                const struct shape *const *arguments)
 {
-    struct str name = call->call.name.text;
+    struct str name = call->call->name.text;
 
     if (str_is(name, "blocks"))
-        return blocks_of(site, &call->call, arguments);
+        return blocks_of(site, call->call, arguments);
     for (const struct root *root = roots; root < roots + COUNT_OF(roots); root++)
         if (str_is(name, root->name))
-            return root->modes ? instances_of(site, root, &call->call, arguments)
+            return root->modes ? instances_of(site, root, call->call, arguments)
                                : sample_of(site->linter, root);
     return NULL;
 }

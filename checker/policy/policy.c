@@ -8,15 +8,14 @@
 #include "checker/policy/params.h"
 #include "checker/run/host.h"
 
-/* A pack that the policy knows of. A built-in one is compiled when it is first needed. */
+/* A pack that the policy knows of. A built-in one is loaded when it is first needed. */
 struct entry {
     struct str name;
     struct pack *pack;
+    const struct image *image;
     struct pack *heading; /* of a pack that may switch itself on */
     bool named;
 };
-
-struct entry_list LIST(struct entry *);
 
 struct policy {
     struct arena *arena;
@@ -79,34 +78,15 @@ static bool has_named_rule(const struct settings *settings, struct str pack)
     return names_pack(&settings->rules, pack) || names_pack(&settings->required, pack);
 }
 
-/* Compiles those that have not been, and together, which lets several cores share the work. */
-static void load_entries(struct policy *policy, const struct entry_list *entries,
-                         struct diags *diags)
+static struct pack *pack_of(struct policy *policy, struct entry *entry, struct diags *diags)
 {
-    struct str_list names = {0};
-
     pthread_mutex_lock(&policy->lock);
-    for (size_t i = 0; i < entries->count; i++)
-        if (!entries->items[i]->pack)
-            LIST_PUSH(policy->arena, &names, entries->items[i]->name);
-    str_list_sort_unique(&names);
-    struct pack_list packs = builtin_packs(policy->arena, &names, diags);
-
-    for (size_t i = 0; i < entries->count; i++) {
-        struct entry *entry = entries->items[i];
-
-        if (entry->pack)
-            continue;
-        entry->pack = packs_find(&packs, entry->name);
+    if (!entry->pack) {
+        entry->pack = image_load(policy->arena, entry->image);
         entry->pack->unasked = entry->heading && !has_named_rule(policy->settings, entry->name);
         apply_settings(policy, entry->pack, false, diags);
     }
     pthread_mutex_unlock(&policy->lock);
-}
-
-static struct pack *pack_of(struct policy *policy, struct entry *entry, struct diags *diags)
-{
-    load_entries(policy, &(struct entry_list){&entry, 1}, diags);
     return entry->pack;
 }
 
@@ -201,7 +181,6 @@ static void add_packs(struct policy *policy, struct diags *diags)
 {
     const struct settings *settings = policy->settings;
     struct pack_list own = packs_read(policy->arena, &settings->policies, diags);
-    struct str_list builtin = builtin_pack_names(policy->arena);
 
     for (size_t i = 0; i < own.count; i++) {
         pack_compile(policy->arena, own.items[i], diags);
@@ -209,11 +188,11 @@ static void add_packs(struct policy *policy, struct diags *diags)
         LIST_PUSH(policy->arena, &policy->entries,
                   (struct entry){.name = own.items[i]->name, .pack = own.items[i], .named = true});
     }
-    for (size_t i = 0; i < builtin.count; i++) {
-        struct entry entry = {.name = builtin.items[i]};
+    for (const struct builtin_pack *each = builtin_packs; each->name.len; each++) {
+        struct entry entry = {.name = each->name, .image = &each->whole};
 
         if (!settings->policies.count && !settings->packs.count && !settings->lists_packs) {
-            entry.heading = builtin_heading(policy->arena, entry.name, diags);
+            entry.heading = image_load(policy->arena, &each->heading);
             apply_settings(policy, entry.heading, true, diags);
         }
         if (!packs_find(&own, entry.name))
@@ -229,7 +208,6 @@ static void add_packs(struct policy *policy, struct diags *diags)
 static void check_settings(struct policy *policy, struct diags *diags)
 {
     const struct settings *settings = policy->settings;
-    struct entry_list named = {0};
     struct entry *entry;
 
     for (size_t i = 0; i < settings->packs.count; i++) {
@@ -237,10 +215,9 @@ static void check_settings(struct policy *policy, struct diags *diags)
                               diags);
         if (entry) {
             entry->named = true;
-            LIST_PUSH(policy->arena, &named, entry);
+            pack_of(policy, entry, diags);
         }
     }
-    load_entries(policy, &named, diags);
     for (size_t i = 0; i < settings->params.count; i++) {
         struct setting name = settings->params.items[i].name;
 
@@ -337,25 +314,17 @@ static bool switches_on(const struct pack *heading, struct input *input)
 
 struct rule_list policy_rules_for(struct policy *policy, struct input *input)
 {
-    struct entry_list wanted = {0};
-    struct LIST(bool) is_on = {0};
     struct rule_list rules = {0};
 
     for (size_t i = 0; i < policy->entries.count; i++) {
         struct entry *entry = &policy->entries.items[i];
         bool on = entry->named || (entry->heading && switches_on(entry->heading, input));
 
-        if (on || (entry->heading && has_named_rule(policy->settings, entry->name))) {
-            LIST_PUSH(input->arena, &wanted, entry);
-            LIST_PUSH(input->arena, &is_on, on);
-        }
-    }
-    load_entries(policy, &wanted, input->diags);
-    for (size_t i = 0; i < wanted.count; i++) {
-        const struct rule_list *all = &wanted.items[i]->pack->rules;
-
+        if (!on && !(entry->heading && has_named_rule(policy->settings, entry->name)))
+            continue;
+        const struct rule_list *all = &pack_of(policy, entry, input->diags)->rules;
         for (size_t j = 0; j < all->count; j++)
-            if (all->items[j]->selected && (is_on.items[i] || all->items[j]->required))
+            if (all->items[j]->selected && (on || all->items[j]->required))
                 LIST_PUSH(input->arena, &rules, all->items[j]);
     }
     return rules;

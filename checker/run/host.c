@@ -63,7 +63,7 @@ static const struct value *kept_value(struct evaluator *evaluator, const struct 
 static const struct value *call_func(struct evaluator *evaluator, const struct expr *call,
                                      struct items arguments)
 {
-    const struct definition *func = call->call.symbol;
+    const struct definition *func = call->call->symbol;
     struct binding *bindings = NEW_ARRAY(evaluator->arena, struct binding, arguments.count);
     const struct binding *innermost = NULL;
 

@@ -5,19 +5,6 @@
 #include "eval/equality.h"
 #include "inputs/join.h"
 
-enum role { COMPARED, POINTER, TARGET };
-
-struct side {
-    const struct expr *expr;
-    enum role role;
-};
-
-struct narrowing {
-    struct side of_item; /* reads the loop's item and no other local name */
-    struct side wanted;  /* reads local names, but none that the loop binds */
-    bool binds_key;
-};
-
 struct positions LIST(size_t);
 
 struct item_index {
@@ -59,8 +46,9 @@ static bool is_operation(const struct expr *expr, enum operator_kind kind)
 
 static bool is_call(const struct expr *expr, const char *name, size_t arguments)
 {
-    return expr->kind == EXPR_CALL && expr->call.function && !expr->call.expands &&
-           expr->call.arguments.count == arguments && strcmp(expr->call.function->name, name) == 0;
+    return expr->kind == EXPR_CALL && expr->call->function && !expr->call->expands &&
+           expr->call->arguments.count == arguments &&
+           strcmp(expr->call->function->name, name) == 0;
 }
 
 const struct narrowing *narrowing_find(struct arena *arena, const struct expr *collection,
@@ -73,8 +61,9 @@ const struct narrowing *narrowing_find(struct arena *arena, const struct expr *c
 
     if ((!compares && !is_call(condition, "refers", 2)) || reads_depths(collection, 1, UINT32_MAX))
         return NULL;
-    const struct side sides[] = {{expr_child(condition, 0), compares ? COMPARED : POINTER},
-                                 {expr_child(condition, 1), compares ? COMPARED : TARGET}};
+    const struct join_side sides[] = {
+        {expr_child(condition, 0), compares ? JOIN_COMPARED : JOIN_POINTER},
+        {expr_child(condition, 1), compares ? JOIN_COMPARED : JOIN_TARGET}};
 
     for (size_t i = 0; i < COUNT_OF(sides); i++) {
         struct narrowing narrowing = {sides[i], sides[1 - i], binds_key};
@@ -121,23 +110,23 @@ static bool is_like_sample(struct item_index *index, const struct instance *targ
 }
 
 /* False when they are in doubt. `value` is NULL after a failure. */
-static bool find_keys(struct run *run, struct item_index *index, enum role role,
+static bool find_keys(struct run *run, struct item_index *index, enum join_role role,
                       const struct value *value, struct str_list *keys)
 {
     struct arena *arena = run->evaluator.arena;
 
     if (!value)
         return false;
-    if (role == COMPARED)
+    if (role == JOIN_COMPARED)
         return add_spelling(arena, value, keys);
-    if (role == POINTER ? !index->sample : !is_like_sample(index, instance_of_value(value)))
+    if (role == JOIN_POINTER ? !index->sample : !is_like_sample(index, instance_of_value(value)))
         return false;
-    *keys = role == POINTER ? join_pointer_keys(run->input, arena, value, index->sample)
-                            : join_target_keys(run->input, arena, instance_of_value(value));
+    *keys = role == JOIN_POINTER ? join_pointer_keys(run->input, arena, value, index->sample)
+                                 : join_target_keys(run->input, arena, instance_of_value(value));
     return true;
 }
 
-static void index_item(struct run *run, struct item_index *index, struct side side,
+static void index_item(struct run *run, struct item_index *index, struct join_side side,
                        const struct value *collection, size_t position)
 {
     struct arena *home = index->by_key.arena;
@@ -168,9 +157,9 @@ static struct item_index *index_of(struct run *run, const struct narrowing *narr
     struct evaluator *evaluator = &run->evaluator;
     struct item_index *index = *table_slot_of(&run->item_indexes, narrowing);
     const struct instance *target =
-        narrowing->wanted.role == TARGET ? instance_of_value(wanted) : NULL;
+        narrowing->wanted.role == JOIN_TARGET ? instance_of_value(wanted) : NULL;
 
-    if (index || (narrowing->wanted.role == TARGET && !target))
+    if (index || (narrowing->wanted.role == JOIN_TARGET && !target))
         return index;
     struct arena *arena = evaluator->arena;
     bool postponed = evaluator->postponed;
@@ -221,6 +210,6 @@ void narrowing_apply(struct evaluator *evaluator, const struct narrowing *narrow
     for (size_t i = 0; i < visited.count; i++)
         if (!turns->count || visited.items[i] != visited.items[turns->count - 1])
             visited.items[turns->count++] = visited.items[i];
-    if (narrowing->wanted.role == COMPARED)
+    if (narrowing->wanted.role == JOIN_COMPARED)
         turns->marks = index->marks | wanted->marks;
 }

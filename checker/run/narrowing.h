@@ -9,6 +9,19 @@
 
 #include "eval/evaluator.h"
 
+enum join_role { JOIN_COMPARED, JOIN_POINTER, JOIN_TARGET };
+
+struct join_side {
+    const struct expr *expr;
+    enum join_role role;
+};
+
+struct narrowing {
+    struct join_side of_item; /* reads the loop's item and no other local name */
+    struct join_side wanted;  /* reads local names, but none that the loop binds */
+    bool binds_key;
+};
+
 /* NULL unless the loop is such a join. Both expressions have been compiled. */
 const struct narrowing *narrowing_find(struct arena *arena, const struct expr *collection,
                                        const struct expr *condition, bool binds_key);

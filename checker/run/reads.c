@@ -35,7 +35,7 @@ static bool is_read(const struct expr *expr)
         expr = expr_child(expr, 0);
     /* A root such as `var` has become a call, but is written as a name. */
     return expr->kind == EXPR_NAME ||
-           (expr->kind == EXPR_CALL && expr->span.end == expr->call.name.span.end);
+           (expr->kind == EXPR_CALL && expr->span.end == expr->call->name.span.end);
 }
 
 static void gather(struct evaluator *evaluator, const struct expr *expr,

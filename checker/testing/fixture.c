@@ -40,9 +40,9 @@ static bool resolve_seal(struct resolver *resolver, struct expr *expr)
     static const struct function_family *const families[] = {&seal_functions};
 
     (void)resolver;
-    expr->call.function = function_find((struct function_families){families, COUNT_OF(families)},
-                                        expr->call.name.text);
-    return expr->call.function;
+    expr->call->function = function_find((struct function_families){families, COUNT_OF(families)},
+                                         expr->call->name.text);
+    return expr->call->function;
 }
 
 const struct value *fixture_value(struct arena *arena, struct expr *expr, struct diags *diags)

@@ -18,7 +18,7 @@ static struct attempt attempt(struct call *call, size_t index, bool may_fail)
     evaluator->postponed = false;
     evaluator->unheard |= may_fail;
     const struct value *value =
-        evaluate(evaluator, call->expr->call.arguments.items[index], call->bindings);
+        evaluate(evaluator, call->expr->call->arguments.items[index], call->bindings);
     bool whole = evaluator->postponed || evaluator->dialect == DIALECT_TERRAFORM;
     evaluator->postponed |= earlier;
     evaluator->unheard = unheard;

@@ -12,7 +12,7 @@ static const struct value *to_result_type(struct call *call)
 
 static const struct value *fn_convert(struct call *call)
 {
-    struct expr_list arguments = call->expr->call.arguments;
+    struct expr_list arguments = call->expr->call->arguments;
     struct diags diags = {.arena = call->arena};
     const struct type *type = type_of_resolved(call->arena, arguments.items[1], &diags);
 

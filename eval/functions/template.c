@@ -26,13 +26,13 @@ static const struct function refused_function = {"template",
 static bool resolve_call(struct resolver *resolver, struct expr *call)
 {
     const struct rendering *rendering = resolver->context;
-    struct str name = call->call.name.text;
+    struct str name = call->call->name.text;
 
     str_skip(&name, STR("core::"));
     if (!str_starts_with(name, STR("template")) &&
         (rendering->reads_files || !str_starts_with(name, STR("file"))))
         return false;
-    call->call.function = &refused_function;
+    call->call->function = &refused_function;
     return true;
 }
 
@@ -130,7 +130,7 @@ static const struct value *fn_templatestring(struct call *call)
     struct str problem;
 
     if (call->evaluator->dialect == DIALECT_TERRAFORM &&
-        !is_reference(call->expr->call.arguments.items[0]))
+        !is_reference(call->expr->call->arguments.items[0]))
         return call_fail(call, "the template must be given as a reference, such as local.template");
     if (call->args[0]->kind != VALUE_STRING)
         return call_fail(call, "the template must be a string");

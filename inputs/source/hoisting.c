@@ -19,7 +19,7 @@ static bool differs_each_time(const struct expr_call *call)
 static uint32_t own_reach(const struct expr *expr)
 {
     if (expr->kind == EXPR_CALL)
-        return differs_each_time(&expr->call) ? reaches_instance : 0;
+        return differs_each_time(expr->call) ? reaches_instance : 0;
     if (expr->kind != EXPR_NAME)
         return expr->kind == EXPR_SPLAT_ITEM;
     struct str name = expr->name.text;

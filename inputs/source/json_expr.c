@@ -19,7 +19,7 @@ static void move_spans(struct expr *expr, struct span string, bool plain)
     if (expr->kind == EXPR_ATTRIBUTE) {
         move_span(&expr->attribute.name.span, string, plain);
     } else if (expr->kind == EXPR_CALL) {
-        move_span(&expr->call.name.span, string, plain);
+        move_span(&expr->call->name.span, string, plain);
     } else if (expr->kind == EXPR_FOR) {
         move_span(&expr->loop->key_name.span, string, plain);
         move_span(&expr->loop->value_name.span, string, plain);

@@ -153,7 +153,7 @@ static void walk(struct binder *binder, struct expr *expr, const struct traversa
     if (binder->declaration) {
         binder->declaration->holds_secrets |= hidden;
         if (expr->kind == EXPR_CALL)
-            note_call(binder->declaration, expr->call.name.text);
+            note_call(binder->declaration, expr->call->name.text);
     }
     if (expr->kind == EXPR_NAME && !expr->name.depth)
         bind_name(binder, expr, around, hidden);

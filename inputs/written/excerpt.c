@@ -277,7 +277,7 @@ static void examine_expr(struct examination *examination, const struct expr *exp
         LIST_PUSH(arena, &entry->literals, (struct literal){span.start, span.end, hidden});
         return;
     }
-    if (expr->kind == EXPR_CALL && str_ends_with(expr->call.name.text, STR("sensitive")))
+    if (expr->kind == EXPR_CALL && str_ends_with(expr->call->name.text, STR("sensitive")))
         examination->wary = true;
     for (size_t i = 0; (child = expr_child(expr, i)); i++) {
         if (expr->kind == EXPR_OBJECT)

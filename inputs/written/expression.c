@@ -100,7 +100,7 @@ static const struct value *trail_functions(struct arena *arena, const struct tra
     struct str_list names = {0};
 
     for (size_t i = 0; i < trail->calls.count; i++)
-        LIST_PUSH(arena, &names, trail->calls.items[i].expr->call.name.text);
+        LIST_PUSH(arena, &names, trail->calls.items[i].expr->call->name.text);
     str_list_sort_unique(&names);
     return value_strings(arena, &names);
 }
@@ -203,7 +203,7 @@ static const struct value *get_function(void *state)
     const struct expression *expression = state;
     const struct expr *expr = expr_ungroup(expression->at.expr);
 
-    return expr->kind == EXPR_CALL ? value_string(expression->input->arena, expr->call.name.text)
+    return expr->kind == EXPR_CALL ? value_string(expression->input->arena, expr->call->name.text)
                                    : NULL;
 }
 

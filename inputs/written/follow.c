@@ -378,7 +378,7 @@ static const struct step *steps_through(struct follower *follower, struct str fu
 
 static void walk_call(struct follower *follower, struct question question)
 {
-    const struct expr_call *call = &question.at.expr->call;
+    const struct expr_call *call = question.at.expr->call;
     const struct step *steps = steps_through(follower, call->name.text, question.steps);
     struct str_list *within = &question.within;
 

@@ -117,7 +117,7 @@ static void visit(struct trial *trial, const struct expr *expr)
     const struct expr *child;
 
     for (size_t i = 0; expr->kind == EXPR_CALL && i < COUNT_OF(selectors); i++)
-        selects |= str_is(expr->call.name.text, selectors[i]);
+        selects |= str_is(expr->call->name.text, selectors[i]);
     if (expr->kind == EXPR_ATTRIBUTE && is_described(expr->attribute.object))
         misspell(trial, expr->attribute.name.span);
     if (expr->kind == EXPR_INDEX && is_string(expr->index.key) &&

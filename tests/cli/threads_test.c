@@ -1,4 +1,4 @@
-/* Reading, hashing, compiling packs and auditing use several threads, and no result shows it. */
+/* Reading, hashing and auditing use several threads, and no result shows it. */
 #include <sched.h>
 
 #include "tests/support/desk.h"
@@ -43,7 +43,7 @@ Test(threads, a_large_plan_gives_one_report)
                                   "--pack=azure", "--pack=terraform", "--pack=xc"));
 }
 
-/* The first input that needs a built-in pack compiles it, while the others wait or go on. */
+/* The first input that needs a built-in pack loads it, while the others wait or go on. */
 Test(threads, an_audit_with_built_in_packs_gives_one_report)
 {
     for (int i = 0; i < 4; i++) {

@@ -32,7 +32,7 @@ static void add_head(struct buffer *out, const struct expr *expr)
     buffer_add(out,
                str_of(kinds[expr->kind] ? kinds[expr->kind] : operators[expr->operation.kind]));
     if (expr->kind == EXPR_CALL)
-        add_name(out, expr->call.name);
+        add_name(out, expr->call->name);
     if (expr->kind == EXPR_FOR) {
         add_name(out, expr->loop->key_name);
         add_name(out, expr->loop->value_name);
@@ -58,7 +58,7 @@ static void add_expr(struct buffer *out, const struct expr *expr)
             add_expr(out, expr_child(expr, i));
         if (expr->kind == EXPR_ATTRIBUTE)
             add_name(out, expr->attribute.name);
-        if ((expr->kind == EXPR_CALL && expr->call.expands) ||
+        if ((expr->kind == EXPR_CALL && expr->call->expands) ||
             (expr->kind == EXPR_FOR && expr->loop->groups))
             buffer_add(out, STR(" ..."));
         buffer_add_char(out, ')');

@@ -30,13 +30,12 @@ static void shuffle(struct str_list *list)
 static struct policy *every_rule(void)
 {
     struct settings *settings = NEW(test_arena(), struct settings);
-    struct str_list names = builtin_pack_names(test_arena());
     struct diags *diags = test_diags();
 
     settings->fail_on = SEVERITY_ERROR;
     LIST_PUSH(test_arena(), &settings->policies, (struct setting){STR("bench/policy.rules")});
-    for (size_t i = 0; i < names.count; i++)
-        LIST_PUSH(test_arena(), &settings->packs, (struct setting){names.items[i]});
+    for (const struct builtin_pack *each = builtin_packs; each->name.len; each++)
+        LIST_PUSH(test_arena(), &settings->packs, (struct setting){each->name});
     struct policy *policy = policy_load(test_arena(), settings, diags);
     cr_assert(policy, "%s", rendered(diags));
     return policy;
