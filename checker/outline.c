@@ -24,25 +24,30 @@ static void survey_expr(bool *reached, const struct expr *expr)
     const struct definition *used = NULL;
     const struct expr *child;
 
+    if (!expr)
+        return;
     if (expr->kind == EXPR_NAME)
         used = expr->name.symbol;
     else if (expr->kind == EXPR_CALL)
         used = expr->call->symbol;
     if (used && !reached[used->slot]) {
         reached[used->slot] = true;
-        if (used->declaration->expr)
-            survey_expr(reached, used->declaration->expr);
+        survey_expr(reached, used->declaration->expr);
     }
     for (size_t i = 0; (child = expr_child(expr, i)); i++)
         survey_expr(reached, child);
 }
 
-static void survey_clauses(bool *reached, const struct clause_list *clauses)
+static void survey_part(bool *reached, const struct part *part)
 {
-    for (size_t i = 0; i < clauses->count; i++) {
-        if (clauses->items[i]->expr)
-            survey_expr(reached, clauses->items[i]->expr);
-        survey_clauses(reached, &clauses->items[i]->body);
+    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
+        survey_expr(reached, step->clause->expr);
+        survey_expr(reached, step->message);
+        survey_expr(reached, step->at);
+        for (size_t i = 0; i < step->details.count; i++)
+            survey_expr(reached, step->details.items[i]->expr);
+        if (step->part)
+            survey_part(reached, step->part);
     }
 }
 
@@ -51,7 +56,7 @@ static unsigned needs_of(const struct part *part)
 {
     unsigned shared = ~0U;
 
-    for (const struct step *step = part->first; step; step = step->next) {
+    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
         if (step->part)
             shared &= needs_of(step->part);
         else if (step->clause->kind == CLAUSE_REQUIRE || step->clause->kind == CLAUSE_FORBID)
@@ -63,6 +68,7 @@ static unsigned needs_of(const struct part *part)
 struct outline outline_of(struct arena *arena, const struct rule *rule)
 {
     const struct pack *pack = rule->pack;
+    const struct definition_list *definitions = pack_definitions(pack);
     struct span span = rule->declaration->span;
     bool *reached = NEW_ARRAY(arena, bool, pack->slot_count + 1);
     unsigned needs = needs_of(&rule->body) & ~(unsigned)OFFERS_INSTANCES;
@@ -76,9 +82,10 @@ struct outline outline_of(struct arena *arena, const struct rule *rule)
         .line = file_position(span.file, span.start).line,
     };
 
-    survey_clauses(reached, &rule->declaration->clauses);
-    for (size_t i = 0; i < pack->definitions.count; i++) {
-        const struct definition *definition = pack->definitions.items[i];
+    survey_expr(reached, rule->severity_expr);
+    survey_part(reached, &rule->body);
+    for (size_t i = 0; i < definitions->count; i++) {
+        const struct definition *definition = definitions->items[i];
 
         if (!reached[definition->slot])
             continue;

@@ -6,19 +6,31 @@
 #include "lexer/scanner.h"
 #include "parser/parse.h"
 
-const struct value *query(struct input *input, struct pack *pack, struct str text,
+/* The expression's slots go to a copy, so that many of them cost no more each. */
+static struct pack *pack_to_extend(struct arena *arena, const struct pack *given)
+{
+    struct pack *pack = NEW(arena, struct pack);
+
+    *pack = given ? *given : (struct pack){.name = STR("eval")};
+    if (!pack->tape)
+        return pack;
+    pack->definitions = *pack_definitions(given);
+    pack->names.arena = arena;
+    for (size_t i = 0; i < pack->definitions.count; i++)
+        if (pack->definitions.items[i]->declaration->kind != DECLARATION_PARAM)
+            pack_enter(pack, pack->definitions.items[i]);
+    return pack;
+}
+
+const struct value *query(struct input *input, const struct pack *given, struct str text,
                           struct diags *diags)
 {
     struct arena *arena = input->arena;
     struct file *file = file_new(arena, STR(QUERY_NAME), text);
     size_t errors = diags->errors;
-
-    if (!pack) {
-        pack = NEW(arena, struct pack);
-        pack->name = STR("eval");
-    }
-    size_t slots = pack->slot_count;
+    struct pack *pack = pack_to_extend(arena, given);
     struct compiler compiler = {.arena = arena, .pack = pack, .diags = diags};
+
     file->quotable = true;
     struct expr *expr = parse_expression(arena, file, diags);
     if (expr)
@@ -30,8 +42,6 @@ const struct value *query(struct input *input, struct pack *pack, struct str tex
     run_enter(run, pack);
     input->session->steps = 0;
     const struct value *value = evaluate(&run->evaluator, expr, NULL);
-    /* Only this expression has used the slots, so that many of them cost no more each. */
-    pack->slot_count = slots;
     if (!value)
         run_report_failure(run, diags);
     return value;

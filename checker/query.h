@@ -8,10 +8,10 @@
 /* What diagnostics call the text. */
 #define QUERY_NAME "expression"
 
-/* The expression may use the names of `pack`, which may be NULL and otherwise belongs to this
- * thread. The text must live as long as the input, and so does the value. NULL after recording an
- * error in `diags`, or one that the input itself has in its own. */
-const struct value *query(struct input *input, struct pack *pack, struct str text,
+/* The expression may use the names of `given`, which may be NULL. The text must live as long as the
+ * input, and so does the value. NULL after recording an error in `diags`, or one that the input
+ * itself has in its own. */
+const struct value *query(struct input *input, const struct pack *given, struct str text,
                           struct diags *diags);
 
 /* The brackets, heredoc and comment that are open at the end of some lines, as they were written.

@@ -40,6 +40,20 @@ static const struct value *changes_record(struct input *input)
     return value_tuple(arena, &items);
 }
 
+/* NULL when the pack has no such `let`. */
+static const struct expr *record_of(const struct pack *pack)
+{
+    const struct definition_list *all = pack_definitions(pack);
+
+    for (size_t i = 0; i < all->count; i++) {
+        const struct pack_declaration *each = all->items[i]->declaration;
+
+        if (each->kind == DECLARATION_LET && str_is(each->name.text, RECORD_NAME))
+            return each->expr;
+    }
+    return NULL;
+}
+
 /* A pack records nothing where this kind of input cannot answer. */
 static const struct value *pack_records(struct policy *policy, struct input *input)
 {
@@ -49,12 +63,12 @@ static const struct value *pack_records(struct policy *policy, struct input *inp
 
     for (size_t i = 0; i < rules.count; i++) {
         const struct pack *pack = rules.items[i]->pack;
-        const struct definition *record = table_get(&pack->names, STR(RECORD_NAME));
+        const struct expr *record = i && pack == rules.items[i - 1]->pack ? NULL : record_of(pack);
 
-        if (pack == run->pack || !record || record->declaration->kind != DECLARATION_LET)
+        if (!record)
             continue;
         run_enter(run, pack);
-        const struct value *value = evaluate(&run->evaluator, record->declaration->expr, NULL);
+        const struct value *value = evaluate(&run->evaluator, record, NULL);
         if (value)
             LIST_PUSH(input->arena, &records, (struct member){pack->name, value});
         else if (run->evaluator.failure.kind != FAILURE_SKIP)

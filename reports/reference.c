@@ -84,9 +84,8 @@ static void add_params(struct buffer *out, const struct pack *pack)
 {
     struct buffer lines = {.arena = out->arena};
 
-    for (size_t i = 0; i < pack->definitions.count; i++)
-        if (pack->definitions.items[i]->declaration->kind == DECLARATION_PARAM)
-            add_lines(&lines, "    ", outline_text(pack->definitions.items[i]->declaration));
+    for (size_t i = 0; i < pack->parameters.count; i++)
+        add_lines(&lines, "    ", outline_text(pack->parameters.items[i]->declaration));
     if (lines.len)
         buffer_format(out, "\nParameters, set as `%.*s.NAME`:\n\n%s", STR_ARG(pack->name),
                       buffer_text(&lines).ptr);

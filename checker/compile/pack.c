@@ -25,6 +25,8 @@ static void declare(struct compiler *compiler, const struct pack_declaration *de
     *definition = (struct definition){.declaration = declaration, .slot = ++pack->slot_count};
     *entry = definition;
     LIST_PUSH(compiler->arena, &pack->definitions, definition);
+    if (declaration->kind == DECLARATION_PARAM)
+        LIST_PUSH(compiler->arena, &pack->parameters, definition);
 }
 
 static const struct scope *parameter_scope(struct compiler *compiler, const struct name_list *names)

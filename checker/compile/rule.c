@@ -132,14 +132,15 @@ static struct step *compile_step(struct compiler *compiler, struct part *part,
         (struct part){.needs = needs, .number = compiler->rule->part_count++, .span = clause->span};
     compile_part(compiler, braces, &clause->body, inner);
     step->part = braces;
-    find_join(compiler, step, braces->first);
+    compiler->rule->needs_of_braces |= braces->needs;
+    find_join(compiler, step, braces->first.step);
     return step;
 }
 
 static void compile_part(struct compiler *compiler, struct part *part,
                          const struct clause_list *clauses, const struct scope *scope)
 {
-    const struct step **link = &part->first;
+    const struct step **link = &part->first.step;
     struct step *last = NULL;
     unsigned headings = 0;
 
@@ -162,7 +163,7 @@ static void compile_part(struct compiler *compiler, struct part *part,
             if (last && !last->part)
                 find_join(compiler, last, step);
             *link = last = step;
-            link = &last->next;
+            link = &last->next.step;
         }
     }
 }

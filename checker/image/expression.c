@@ -3,12 +3,16 @@
 #include "checker/run/narrowing.h"
 #include "core/disk.h"
 
-void walk_file_fields(struct tape *tape, struct file *file)
+static void walk_file(struct tape *tape, void *object)
 {
+    struct file *file = object;
+
     tape_text(tape, &file->path);
     tape_padded_text(tape, &file->text, DISK_PADDING);
     TAPE_NUMBER(tape, file->quotable);
 }
+
+const struct form file_form = {sizeof(struct file), walk_file};
 
 static void walk_literal(struct tape *tape, const struct value **field)
 {
@@ -77,8 +81,6 @@ static void walk_call(struct tape *tape, struct expr_call **field)
 {
     struct expr_call *call = TAPE_OBJECT(tape, field);
 
-    if (!call)
-        return;
     walk_name(tape, &call->name);
     TAPE_LIST(tape, &call->arguments, walk_expr);
     TAPE_NUMBER(tape, call->expands);
@@ -107,8 +109,6 @@ static void walk_loop(struct tape *tape, struct expr_for **field)
 {
     struct expr_for *loop = TAPE_OBJECT(tape, field);
 
-    if (!loop)
-        return;
     walk_name(tape, &loop->key_name);
     walk_name(tape, &loop->value_name);
     walk_expr(tape, &loop->collection);

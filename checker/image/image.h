@@ -1,7 +1,10 @@
-/* A compiled pack as an image, which loads several times faster than its files compile.
+/* A compiled pack as an image. Loading one builds its parameters and the heads of its rules; a
+ * step, with the definitions that it uses, is built when something first reaches it. On most inputs
+ * most rules end at their first step.
  *
- * The walk names every field of checker/pack.h, parser/rule_tree.h and parser/expr.h that compiling
- * fills in. A new field must be added to it. */
+ * The image leaves out what only compiling, `lint` and `test` read: the pack's `files` and `tests`,
+ * and a rule's `types` and tree of clauses. Any other field of checker/pack.h, parser/rule_tree.h
+ * or parser/expr.h must have its line in the walk. */
 #ifndef CHECKER_IMAGE_IMAGE_H
 #define CHECKER_IMAGE_IMAGE_H
 
@@ -11,7 +14,6 @@
 /* The pack has compiled without an error, and no setting has been applied to it. */
 struct image image_of_pack(struct arena *arena, struct pack *pack);
 
-/* The pack borrows the image's text. */
-struct pack *image_load(struct arena *arena, const struct image *image);
+struct pack *image_load(struct player *player, struct image image);
 
 #endif

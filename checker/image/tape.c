@@ -1,62 +1,130 @@
 #include "checker/image/tape.h"
 
-struct tape tape_to_record(struct arena *arena)
-{
-    return (struct tape){.arena = arena,
-                         .texts = {.arena = arena},
-                         .text_offsets = {.arena = arena},
-                         .object_numbers = {.arena = arena}};
-}
+struct track {
+    void *object;
+    const struct form *form;
+};
 
-struct image tape_image(struct tape *recorded)
-{
-    return (struct image){recorded->words.items, recorded->words.count,
-                          buffer_text(&recorded->texts), recorded->object_count};
-}
-
-struct tape tape_to_play(struct arena *arena, const struct image *image)
-{
-    return (struct tape){.arena = arena,
-                         .next = image->words,
-                         .text = image->text.ptr,
-                         .objects = arena_bytes(arena, image->object_count * sizeof(void *))};
-}
+struct recording {
+    struct LIST(uint16_t) words;
+    struct LIST(struct track) tracks;
+    struct table track_numbers;
+    struct buffer text;
+    struct table text_offsets;
+};
 
 void tape_record_number(struct tape *tape, size_t number)
 {
+    struct recording *recording = tape->recording;
+
     if (number >= TAPE_LONG_NUMBER) {
-        LIST_PUSH(tape->arena, &tape->words, TAPE_LONG_NUMBER);
-        LIST_PUSH(tape->arena, &tape->words, (uint16_t)(number >> 16));
+        LIST_PUSH(tape->arena, &recording->words, TAPE_LONG_NUMBER);
+        LIST_PUSH(tape->arena, &recording->words, (uint16_t)(number >> 16));
     }
-    LIST_PUSH(tape->arena, &tape->words, (uint16_t)number);
+    LIST_PUSH(tape->arena, &recording->words, (uint16_t)number);
 }
 
 void tape_record_text(struct tape *tape, struct str text, size_t padding)
 {
-    void **known = table_slot(&tape->text_offsets, text);
+    struct buffer *all = &tape->recording->text;
+    void **offset = table_slot(&tape->recording->text_offsets, text);
 
-    if (!*known || padding > 1) {
-        *known = arena_copy(tape->arena, &tape->texts.len, sizeof tape->texts.len);
-        buffer_add(&tape->texts, text);
-        buffer_repeat(&tape->texts, '\0', padding);
+    if (!*offset || padding > 1) {
+        *offset = arena_copy(tape->arena, &all->len, sizeof all->len);
+        buffer_add(all, text);
+        buffer_repeat(all, '\0', padding);
     }
     tape_record_number(tape, text.len);
-    tape_record_number(tape, *(const size_t *)*known);
+    tape_record_number(tape, *(const size_t *)*offset);
 }
 
-void *tape_record_object(struct tape *tape, void *object)
+uint32_t tape_record_track(struct tape *tape, const void *field, const struct form *form)
 {
-    if (!object) {
-        tape_record_number(tape, TAPE_NULL);
-        return NULL;
+    struct recording *recording = tape->recording;
+    void *object;
+
+    memcpy(&object, field, sizeof object);
+    void **number = table_slot_of(&recording->track_numbers, object);
+    if (!*number) {
+        *number = arena_copy(tape->arena, &recording->tracks.count, sizeof recording->tracks.count);
+        LIST_PUSH(tape->arena, &recording->tracks, (struct track){object, form});
     }
-    void **known = table_slot_of(&tape->object_numbers, object);
-    if (*known) {
-        tape_record_number(tape, TAPE_FIRST_KNOWN_OBJECT + *(const size_t *)*known);
-        return NULL;
+    return (uint32_t) * (const size_t *)*number;
+}
+
+struct image tape_record(struct arena *arena, void *root, const struct form *form)
+{
+    struct recording recording = {.track_numbers = {.arena = arena},
+                                  .text = {.arena = arena},
+                                  .text_offsets = {.arena = arena}};
+    struct tape tape = {.arena = arena, .recording = &recording};
+    struct LIST(uint32_t) starts = {0};
+
+    tape_record_track(&tape, &(void *){NULL}, NULL);
+    tape_record_track(&tape, &root, form);
+    /* Walking a track adds those that it points to. */
+    for (size_t i = 0; i < recording.tracks.count; i++) {
+        struct track track = recording.tracks.items[i];
+
+        LIST_PUSH(arena, &starts, (uint32_t)recording.words.count);
+        if (track.object)
+            track.form->walk(&tape, track.object);
     }
-    *known = arena_copy(tape->arena, &tape->object_count, sizeof tape->object_count);
-    tape->object_count++;
-    tape_record_number(tape, TAPE_NEW_OBJECT);
+    return (struct image){recording.words.items, recording.words.count, starts.items, starts.count,
+                          buffer_text(&recording.text)};
+}
+
+static void release_lock(void *lock)
+{
+    pthread_mutex_destroy(lock);
+}
+
+struct player *player_new(struct arena *arena)
+{
+    struct player *player = NEW(arena, struct player);
+
+    player->arena = arena_child(arena);
+    pthread_mutex_init(&player->lock, NULL);
+    arena_defer(arena, release_lock, &player->lock);
+    return player;
+}
+
+struct tape *tape_open(struct player *player, struct image image)
+{
+    pthread_mutex_lock(&player->lock);
+    struct tape *tape = NEW(player->arena, struct tape);
+    *tape = (struct tape){.arena = player->arena,
+                          .next = image.words,
+                          .image = image,
+                          .player = player,
+                          .played =
+                              arena_alloc(player->arena, image.track_count, sizeof *tape->played)};
+    pthread_mutex_unlock(&player->lock);
+    return tape;
+}
+
+void *tape_build_track(struct tape *tape, uint32_t track, const struct form *form)
+{
+    const uint16_t *resume = tape->next;
+    void *object = arena_alloc(tape->arena, 1, form->size);
+
+    tape->next = tape->image.words + tape->image.track_starts[track];
+    form->walk(tape, object);
+    tape->next = resume;
+    atomic_store_explicit(&tape->played[track], object, memory_order_release);
+    return object;
+}
+
+void *tape_play(struct tape *tape, uint32_t track, const struct form *form)
+{
+    void *object = tape->played[track];
+
+    if (object)
+        return object;
+    pthread_mutex_lock(&tape->player->lock);
+    object = tape->played[track];
+    if (!object)
+        object = tape_build_track(tape, track, form);
+    pthread_mutex_unlock(&tape->player->lock);
     return object;
 }

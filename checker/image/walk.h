@@ -5,19 +5,11 @@
 #include "checker/image/tape.h"
 #include "checker/pack.h"
 
-void walk_file_fields(struct tape *tape, struct file *file);
-
-static inline void walk_file(struct tape *tape, const struct file **field)
-{
-    struct file *file = TAPE_OBJECT(tape, field);
-
-    if (file)
-        walk_file_fields(tape, file);
-}
+extern const struct form file_form, definition_form;
 
 static inline void walk_span(struct tape *tape, struct span *span)
 {
-    walk_file(tape, &span->file);
+    tape_shared(tape, (void *)&span->file, &file_form);
     TAPE_NUMBER(tape, span->start);
     TAPE_NUMBER(tape, span->end);
 }
@@ -28,10 +20,13 @@ static inline void walk_name(struct tape *tape, struct name *name)
     walk_span(tape, &name->span);
 }
 
-void walk_narrowing(struct tape *tape, const struct narrowing **field);
+/* The pointer may be const. */
+static inline void walk_definition(struct tape *tape, void *field)
+{
+    tape_shared(tape, field, &definition_form);
+}
 
-/* Of a pointer to an expression, and of one to a definition; either may be const. */
 void walk_expr(struct tape *tape, void *field);
-void walk_definition(struct tape *tape, void *field);
+void walk_narrowing(struct tape *tape, const struct narrowing **field);
 
 #endif

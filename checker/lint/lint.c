@@ -32,7 +32,7 @@ static struct site run_step(struct site site, const struct step *step)
 
 static void run_part(struct site site, const struct part *part)
 {
-    for (const struct step *step = part->first; step; step = step->next) {
+    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
         if (step->part)
             run_part(run_step(site, step), step->part);
         else

@@ -118,10 +118,10 @@ static bool may_give_instances(const struct expr *expr)
 /* As in `for user in resources("...")` followed by `require false`. */
 static bool only_names_findings(const struct step *loop)
 {
-    const struct step *check = loop->part ? loop->part->first : loop->next;
+    const struct step *check = step_under(loop);
 
     while (check && (check->clause->kind == CLAUSE_WHERE || check->clause->kind == CLAUSE_LET))
-        check = check->part ? check->part->first : check->next;
+        check = step_under(check);
     return check && check->clause->kind >= CLAUSE_REQUIRE && !check->at &&
            (check->clause->expr->kind == EXPR_LITERAL || may_give_instances(loop->clause->expr));
 }
@@ -130,7 +130,7 @@ static void walk_part(struct walker *walker, const struct part *part, struct bin
 {
     struct binder *scope = outer;
 
-    for (const struct step *step = part->first; step; step = step->next) {
+    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
         const struct clause *clause = step->clause;
         struct binder *inner = scope;
 

@@ -28,8 +28,8 @@ static void add_pack(struct hasher *hasher, struct arena *arena, const struct pa
 
     for (size_t i = 0; i < pack->digests.count; i++)
         LIST_PUSH(arena, &files, str_of(pack->digests.items[i].hex));
-    for (size_t i = 0; i < pack->definitions.count; i++) {
-        const struct definition *definition = pack->definitions.items[i];
+    for (size_t i = 0; i < pack->parameters.count; i++) {
+        const struct definition *definition = pack->parameters.items[i];
         struct buffer field = {.arena = arena};
 
         if (!definition->given)

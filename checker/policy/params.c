@@ -127,12 +127,9 @@ static struct str hint_for_param(struct arena *arena, const struct pack *pack, s
 
     if (str_equal(name, pack->name))
         return str_format(arena, "name each parameter in full, as in %.*s.NAME", STR_ARG(name));
-    for (size_t i = 0; i < pack->definitions.count; i++) {
-        const struct definition *each = pack->definitions.items[i];
-        struct str known = each->declaration->name.text;
+    for (size_t i = 0; i < pack->parameters.count; i++) {
+        struct str known = pack->parameters.items[i]->declaration->name.text;
 
-        if (each->declaration->kind != DECLARATION_PARAM)
-            continue;
         nearest_offer(&search, known);
         if (str_find(known, name) != STR_NOT_FOUND)
             LIST_PUSH(arena, &longer,

@@ -22,6 +22,7 @@ struct policy {
     const struct settings *settings;
     struct LIST(struct entry) entries;
     struct digest digest;
+    struct player *player;
     pthread_mutex_t lock; /* over `arena` and each entry's `pack`, once the policy is loaded */
 };
 
@@ -82,7 +83,7 @@ static struct pack *pack_of(struct policy *policy, struct entry *entry, struct d
 {
     pthread_mutex_lock(&policy->lock);
     if (!entry->pack) {
-        entry->pack = image_load(policy->arena, entry->image);
+        entry->pack = image_load(policy->player, *entry->image);
         entry->pack->unasked = entry->heading && !has_named_rule(policy->settings, entry->name);
         apply_settings(policy, entry->pack, false, diags);
     }
@@ -192,7 +193,7 @@ static void add_packs(struct policy *policy, struct diags *diags)
         struct entry entry = {.name = each->name, .image = &each->whole};
 
         if (!settings->policies.count && !settings->packs.count && !settings->lists_packs) {
-            entry.heading = image_load(policy->arena, &each->heading);
+            entry.heading = image_load(policy->player, each->heading);
             apply_settings(policy, entry.heading, true, diags);
         }
         if (!packs_find(&own, entry.name))
@@ -260,6 +261,7 @@ struct policy *policy_load(struct arena *arena, const struct settings *settings,
 
     policy->arena = arena_child(arena);
     policy->settings = settings;
+    policy->player = player_new(arena);
     pthread_mutex_init(&policy->lock, NULL);
     arena_defer(arena, release_lock, &policy->lock);
     add_packs(policy, diags);

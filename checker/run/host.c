@@ -55,9 +55,12 @@ static const struct value *kept_value(struct evaluator *evaluator, const struct 
 {
     struct run *run = evaluator->context;
     const struct definition *definition = expr->kind == EXPR_NAME ? expr->name.symbol : NULL;
+    struct kept **kept = &run->kept[definition ? definition->slot : expr->memo];
 
-    return evaluate_once(evaluator, expr, definition ? evaluate_definition : evaluate_afresh,
-                         &run->kept[definition ? definition->slot : expr->memo], run->input->arena);
+    if (!*kept)
+        *kept = NEW(run->input->arena, struct kept);
+    return evaluate_once(evaluator, expr, definition ? evaluate_definition : evaluate_afresh, *kept,
+                         run->input->arena);
 }
 
 static const struct value *call_func(struct evaluator *evaluator, const struct expr *call,
@@ -125,7 +128,7 @@ void run_enter(struct run *run, const struct pack *pack)
         return;
     run->pack = pack;
     run->item_indexes = (struct table){.arena = run->input->arena};
-    run->kept = NEW_ARRAY(run->input->arena, struct kept, pack->slot_count + 1);
+    run->kept = NEW_ARRAY(run->input->arena, struct kept *, pack->slot_count + 1);
 }
 
 struct str needs_reason(struct arena *arena, unsigned lacks)

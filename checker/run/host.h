@@ -13,7 +13,7 @@ struct run {
     struct evaluator evaluator;
     struct input *input;
     const struct pack *pack;
-    struct kept *kept;         /* by slot */
+    struct kept **kept;        /* by slot; NULL until it is first read */
     struct table selections;   /* of the roots that list instances, by root and types */
     struct table item_indexes; /* of checker/run/narrowing.c, by the loop */
     struct type_index *type_indexes[VIEW_COUNT];

@@ -77,11 +77,6 @@ static struct arena *scratch_for(struct trial *trial, size_t depth)
     return trial->scratch.items[depth];
 }
 
-static const struct step *steps_under(const struct step *step)
-{
-    return step->part ? step->part->first : step->next;
-}
-
 static enum flow run_loop(struct trial *trial, const struct step *step, const struct state *state,
                           const struct value *collection, size_t depth)
 {
@@ -124,7 +119,7 @@ static enum flow run_loop(struct trial *trial, const struct step *step, const st
         if (trial->observer && trial->observer->item)
             trial->observer->item(trial->observer->context, step, &inner);
         flow = heavier(flow, evaluator_spend(evaluator, step->clause->span, 1)
-                                 ? run_steps(trial, steps_under(step), inner, depth + 1)
+                                 ? run_steps(trial, step_under(step), inner, depth + 1)
                                  : after_failure(trial, step, &inner));
     }
     evaluator->arena = outer;
@@ -191,7 +186,7 @@ static enum flow run_braces(struct trial *trial, const struct step *step, struct
     else if (step->clause->kind == CLAUSE_FOR)
         flow = run_loop(trial, step, &state, value, depth);
     else if (admit(&state, value))
-        flow = run_steps(trial, step->part->first, state, depth);
+        flow = run_steps(trial, step_under(step), state, depth);
     if (flow != FLOW_SKIP)
         return flow;
     skip_part(trial, step->part, trial->reason);
@@ -203,7 +198,7 @@ static enum flow run_steps(struct trial *trial, const struct step *step, struct 
 {
     enum flow flow = FLOW_ON;
 
-    for (; step && flow != FLOW_STOP; step = step->next) {
+    for (; step && flow != FLOW_STOP; step = step_at(step->next)) {
         enum clause_kind kind = step->clause->kind;
 
         if (step->part) {
@@ -242,17 +237,28 @@ static bool has_live_check(const struct trial *trial, const struct part *part, s
         *reason = reason->len ? *reason : own;
         return false;
     }
-    for (const struct step *step = part->first; step; step = step->next) {
+    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
         if (step->part ? has_live_check(trial, step->part, reason) : step_is_check(step))
             live = true;
     }
     return live;
 }
 
+static bool has_skipped_part(const struct trial *trial)
+{
+    for (size_t i = 0; i < trial->rule->part_count; i++)
+        if (trial->skipped[i].len)
+            return true;
+    return trial->rule->needs_of_braces & trial->run->evaluator.lacks;
+}
+
 static void record_skip(struct trial *trial)
 {
     struct skip skip = {.rule = &trial->rule->info};
 
+    /* This spares building the steps that the input did not reach. */
+    if (trial->rule->check_count && !has_skipped_part(trial))
+        return;
     skip.partly = has_live_check(trial, &trial->rule->body, &skip.reason) || trial->checks;
     if (!skip.partly && !skip.reason.len)
         skip.reason = STR("it has no require or forbid");
@@ -290,7 +296,7 @@ void trial_run(struct trial *trial, const struct rule *rule)
     if (trial->severity != SEVERITY_OFF && can_decide(trial, &rule->body)) {
         flow = settle_severity(trial);
         if (flow == FLOW_ON && trial->severity != SEVERITY_OFF)
-            flow = run_steps(trial, rule->body.first, (struct state){0}, 1);
+            flow = run_steps(trial, step_at(rule->body.first), (struct state){0}, 1);
     }
     if (trial->severity == SEVERITY_OFF)
         skip_part(trial, &rule->body, STR("switched off"));

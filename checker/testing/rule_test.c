@@ -267,8 +267,8 @@ struct test_result rule_test_run(struct arena *arena, struct pack *pack,
                 file_position(test->span.file, test->span.start).line,
                 STR_ARG(diags->list.items[i].message));
     result.state = problems.errors ? TEST_BROKEN : result.lines.count ? TEST_FAILED : TEST_PASSED;
-    for (size_t i = 0; i < pack->definitions.count; i++)
-        pack->definitions.items[i]->given = NULL;
+    for (size_t i = 0; i < pack->parameters.count; i++)
+        pack->parameters.items[i]->given = NULL;
     arena_free(own);
     return result;
 }

@@ -21,13 +21,16 @@ static void add_image(struct buffer *out, struct buffer *table, struct image ima
     buffer_format(out, "static const uint16_t words_%zu[] = {", label);
     for (size_t i = 0; i < image.word_count; i++)
         buffer_format(out, "%s%u,", i % PER_LINE ? "" : "\n", (unsigned)image.words[i]);
+    buffer_format(out, "};\nstatic const uint32_t starts_%zu[] = {", label);
+    for (size_t i = 0; i < image.track_count; i++)
+        buffer_format(out, "%s%u,", i % PER_LINE ? "" : "\n", (unsigned)image.track_starts[i]);
     buffer_format(out, "};\nstatic const char text_%zu[] = \"", label);
     for (size_t i = 0; i < image.text.len; i++)
         buffer_format(out, "%s\\%o", i % PER_LINE ? "" : "\"\n\"",
                       (unsigned char)image.text.ptr[i]);
     buffer_add(out, STR("\";\n"));
-    buffer_format(table, "{words_%zu, %zu, {text_%zu, %zu}, %zu},", label, image.word_count, label,
-                  image.text.len, image.object_count);
+    buffer_format(table, "{words_%zu, %zu, starts_%zu, %zu, {text_%zu, %zu}},", label,
+                  image.word_count, label, image.track_count, label, image.text.len);
 }
 
 /* The pack that some of a folder's files make. Its digests are those of all, tables too. */

@@ -18,9 +18,7 @@ static struct pack_list compiled(const char *path)
 
 static struct pack *through_image(struct pack *pack)
 {
-    struct image image = image_of_pack(test_arena(), pack);
-
-    return image_load(test_arena(), &image);
+    return image_load(player_new(test_arena()), image_of_pack(test_arena(), pack));
 }
 
 Test(image, every_rule_test_passes_on_it)
@@ -30,10 +28,10 @@ Test(image, every_rule_test_passes_on_it)
     for (size_t i = 0; i < packs.count; i++) {
         struct pack *pack = through_image(packs.items[i]);
 
-        cr_assert(pack->tests.count && pack->tests.count == packs.items[i]->tests.count);
-        for (size_t j = 0; j < pack->tests.count; j++) {
-            struct test_result result =
-                rule_test_run(test_arena(), pack, pack->tests.items[j], NULL, test_diags());
+        cr_assert(packs.items[i]->tests.count);
+        for (size_t j = 0; j < packs.items[i]->tests.count; j++) {
+            struct test_result result = rule_test_run(
+                test_arena(), pack, packs.items[i]->tests.items[j], NULL, test_diags());
 
             cr_expect(result.state == TEST_PASSED, "%s: %s", pack->name.ptr, result.title.ptr);
         }
@@ -58,10 +56,11 @@ static void assert_same_expr(const struct expr *written, const struct expr *load
 
 static void assert_same_part(const struct part *written, const struct part *loaded)
 {
-    const struct step *copy = loaded->first;
+    const struct step *copy = step_at(loaded->first);
 
     cr_assert(written->needs == loaded->needs && written->number == loaded->number);
-    for (const struct step *step = written->first; step; step = step->next, copy = copy->next) {
+    for (const struct step *step = step_at(written->first); step;
+         step = step_at(step->next), copy = step_at(copy->next)) {
         cr_assert(copy && !step->narrowing == !copy->narrowing && !step->part == !copy->part);
         assert_same_expr(step->clause->expr, copy->clause->expr);
         assert_same_expr(step->message, copy->message);
@@ -81,9 +80,9 @@ Test(image, a_built_in_pack_is_as_its_files_compile)
         const struct pack *written = packs.items[i];
 
         cr_assert(str_equal(builtin_packs[i].name, written->name));
-        const struct pack *loaded = image_load(test_arena(), &builtin_packs[i].whole);
+        const struct pack *loaded = image_load(player_new(test_arena()), builtin_packs[i].whole);
         cr_assert(loaded->builtin && loaded->rules.count == written->rules.count);
-        cr_assert(loaded->definitions.count == written->definitions.count);
+        cr_assert(pack_definitions(loaded)->count == written->definitions.count);
         for (size_t j = 0; j < written->rules.count; j++) {
             const struct rule *rule = written->rules.items[j];
             const struct rule *copy = loaded->rules.items[j];
@@ -98,7 +97,7 @@ Test(image, a_built_in_pack_is_as_its_files_compile)
         }
         for (size_t j = 0; j < written->definitions.count; j++)
             assert_same_expr(written->definitions.items[j]->declaration->expr,
-                             loaded->definitions.items[j]->declaration->expr);
+                             pack_definitions(loaded)->items[j]->declaration->expr);
         assert_same_expr(written->when, loaded->when);
     }
 }
@@ -122,6 +121,6 @@ Test(image, numbers_and_positions_keep_every_bit)
 
     assert_same_part(&written->rules.items[0]->body, &loaded->rules.items[0]->body);
     cr_assert(
-        rule_test_run(test_arena(), loaded, loaded->tests.items[0], NULL, test_diags()).state ==
+        rule_test_run(test_arena(), loaded, written->tests.items[0], NULL, test_diags()).state ==
         TEST_PASSED);
 }
