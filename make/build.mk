@@ -22,14 +22,22 @@ endif
 HEADER_PACKAGES := libxxhash $(shell pkg-config --exists msgpack-c 2>/dev/null && echo msgpack-c || echo msgpack)
 PACKAGE_FLAGS := $(patsubst -I%,-isystem %, \
 	$(shell pkg-config --cflags $(PACKAGES) $(HEADER_PACKAGES) 2>/dev/null))
-LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null) -lm -pthread
+PACKAGE_LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null)
+
+# Loading these takes a sixth of a small run, so they are linked in where the system has archives.
+# After a -L, the headers may be of another version than the system's archive.
+STATIC ?= $(if $(filter -L%,$(PACKAGE_LIBRARIES) $(LDFLAGS)),,jansson pcre2-8 utf8proc mpfr gmp \
+	yaml deflate protobuf-c)
+archive = $(filter /%,$(shell $(CC) -print-file-name=$(1:-l%=lib%.a) 2>/dev/null))
+LIBRARIES := $(foreach flag,$(PACKAGE_LIBRARIES), \
+	$(or $(if $(filter $(flag),$(STATIC:%=-l%)),$(call archive,$(flag))),$(flag))) -lm -pthread
 ifeq ($(shell uname -s),Darwin)
 LIBRARIES += -liconv
 endif
 PREPROCESS := -std=c11 -D_GNU_SOURCE -DTFVERDICT_VERSION='"$(VERSION)"' -I. \
 	-I$(BUILD)/generated $(PACKAGE_FLAGS) $(CPPFLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(HARDENING) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
+LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBRARIES) $(LDLIBS)
 
 find = $(if $(wildcard $(1)),$(sort $(shell find $(wildcard $(1)) -type f $(2))))
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
@@ -64,7 +72,8 @@ help: ## list the targets
 prerequisites:
 	@scripts/prerequisites check
 
-$(BUILD)/tfverdict: $(call objects,$(CLI_SOURCES)) $(PACKS) $(BUILD)/libtfverdict.a
+$(BUILD)/tfverdict: $(call objects,$(CLI_SOURCES)) $(PACKS) $(BUILD)/libtfverdict.a \
+		$(BUILD)/generated/libraries.list
 	$(LINK)
 
 $(BUILD)/tests: LIBRARIES += $(shell pkg-config --libs criterion)
@@ -97,10 +106,13 @@ $(BUILD)/generated/%.pb-c.c $(BUILD)/generated/%.pb-c.h: %.proto | prerequisites
 	@mkdir -p $(@D)
 	protoc-c --c_out=$(BUILD)/generated $<
 
-# Rewritten only when it differs, so that removing a rule file also rebuilds the packs.
-$(BUILD)/generated/packs.list: FORCE
+# Rewritten only when it differs, so that removing a rule file also rebuilds the packs, and a change
+# of STATIC, or an update of an archive, links again.
+$(BUILD)/generated/packs.list: LISTED = $(PACK_FILES)
+$(BUILD)/generated/libraries.list: LISTED = $(shell cksum /dev/null $(filter %.a,$(LIBRARIES)))
+$(BUILD)/generated/%.list: FORCE
 	@mkdir -p $(@D)
-	@echo '$(PACK_FILES)' | cmp -s - $@ || echo '$(PACK_FILES)' >$@
+	@echo '$(LISTED)' | cmp -s - $@ || echo '$(LISTED)' >$@
 
 $(BUILD)/embed-packs: $(call objects,$(EMBEDDER_SOURCES) cli/memory.c) $(BUILD)/libtfverdict.a
 	$(LINK)
