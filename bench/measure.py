@@ -78,9 +78,11 @@ def probe(job: Command) -> Probe:
 
 def median_costs(jobs: list[Command], budget: float) -> tuple[list[Cost], list[bytes]]:
     """Their costs and outputs. They take turns, so that a change in the machine's pace meets all,
-    as often as fits in `budget` seconds: from 3 to 201 times."""
+    as often as fits in `budget` seconds: from 3 to 201 times. A job may be listed more than once.
+    """
     probes = [probe(job) for job in jobs]
     runs = min(201, max(3, int(budget / sum(first.cost.seconds for first in probes))))
-    rounds = [[seconds_of(job) for job in jobs] for _ in range(runs)]
-    return ([Cost(statistics.median(times), first.cost.megabytes)
-             for first, times in zip(probes, zip(*rounds))], [first.output for first in probes])
+    timed = [(job, seconds_of(job)) for _ in range(runs) for job in jobs]
+    medians = [statistics.median(time for each, time in timed if each is job) for job in jobs]
+    return ([Cost(median, first.cost.megabytes) for median, first in zip(medians, probes)],
+            [first.output for first in probes])
