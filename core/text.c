@@ -77,11 +77,23 @@ static struct str stream_safe(struct arena *arena, struct str text)
     return buffer_text(&out);
 }
 
+/* No code point before the combining marks, which start at U+0300, composes or decomposes in NFC.
+ */
+static bool precedes_combining_marks(struct str text)
+{
+    enum { FIRST_BYTE_OF_MARKS = 0xCC };
+    size_t i = 0;
+
+    while (i < text.len && (unsigned char)text.ptr[i] < FIRST_BYTE_OF_MARKS)
+        i++;
+    return i == text.len;
+}
+
 struct str text_normalize(struct arena *arena, struct str text)
 {
     uint8_t *composed = NULL;
 
-    if (is_ascii(text))
+    if (is_ascii(text) || precedes_combining_marks(text))
         return text;
     text = stream_safe(arena, text);
     utf8proc_ssize_t size = utf8proc_map((const uint8_t *)text.ptr, (utf8proc_ssize_t)text.len,

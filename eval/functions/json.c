@@ -24,7 +24,7 @@ static void add_escape(struct buffer *out, int32_t code_point)
         code_point > 0 && code_point <= '\\' ? strchr(characters, code_point) : NULL;
 
     if (found)
-        buffer_format(out, "\\%c", letters[found - characters]);
+        buffer_add(out, (struct str){(char[]){'\\', letters[found - characters]}, 2});
     else
         buffer_format(out, "\\u%04x",
                       code_point < 0 ? REPLACEMENT_CHARACTER : (unsigned)code_point);
