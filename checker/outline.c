@@ -74,8 +74,8 @@ struct outline outline_of(struct arena *arena, const struct rule *rule)
     unsigned needs = needs_of(&rule->body) & ~(unsigned)OFFERS_INSTANCES;
     struct outline outline = {
         .info = &rule->info,
-        .severity = rule->severity_expr ? span_text(rule->severity_expr->span)
-                                        : str_of(severity_name(rule->severity)),
+        .severity = rule_severity_expr(rule) ? span_text(rule->severity_expr->span)
+                                             : str_of(severity_name(rule->severity)),
         .needs = needs ? needs_reason(arena, needs) : STR(""),
         .text = outline_text(rule->declaration),
         .file = span.file->path,

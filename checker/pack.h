@@ -2,7 +2,7 @@
  *
  * Nothing here changes once the pack is compiled and selected from, so threads share it. What a
  * pack's names hold for one input is kept by checker/run/host.h. A built-in pack comes from an
- * image, and checker/image/image.h says what that holds. */
+ * image (checker/image/image.h), whose steps and definitions are built later, under a lock. */
 #ifndef CHECKER_PACK_H
 #define CHECKER_PACK_H
 
@@ -78,14 +78,21 @@ struct rule {
     size_t check_count;
     unsigned needs_of_braces; /* of all its inner parts together */
     enum severity severity;
-    const struct expr *severity_expr; /* counts instead, when it is not NULL */
+    const struct expr *severity_expr; /* as written; see `rule_severity_expr` */
     bool unknown_warns;
     struct name_list types; /* the resource types that it spells out */
 
     /* From the settings. */
     bool selected;
+    bool severity_is_given;
     bool required; /* skipping it blocks, and it runs even where its pack would stay off */
 };
+
+/* What counts instead of `severity`; NULL when nothing does. */
+static inline const struct expr *rule_severity_expr(const struct rule *rule)
+{
+    return rule->severity_is_given ? NULL : rule->severity_expr;
+}
 
 struct rule_list LIST(struct rule *);
 struct digest_list LIST(struct digest);
@@ -121,7 +128,7 @@ static inline struct table *pack_table_for(struct pack *pack,
     return declaration->kind == DECLARATION_PARAM ? &pack->params : &pack->names;
 }
 
-static inline void pack_enter(struct pack *pack, struct definition *definition)
+static inline void pack_index_definition(struct pack *pack, struct definition *definition)
 {
     const struct pack_declaration *declaration = definition->declaration;
 

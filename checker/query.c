@@ -6,7 +6,8 @@
 #include "lexer/scanner.h"
 #include "parser/parse.h"
 
-/* The expression's slots go to a copy, so that many of them cost no more each. */
+/* A copy, in which compiling can look up names and take slots. The original keeps its slots, so the
+ * cost of a run does not grow with the expressions before it. */
 static struct pack *pack_to_extend(struct arena *arena, const struct pack *given)
 {
     struct pack *pack = NEW(arena, struct pack);
@@ -18,7 +19,7 @@ static struct pack *pack_to_extend(struct arena *arena, const struct pack *given
     pack->names.arena = arena;
     for (size_t i = 0; i < pack->definitions.count; i++)
         if (pack->definitions.items[i]->declaration->kind != DECLARATION_PARAM)
-            pack_enter(pack, pack->definitions.items[i]);
+            pack_index_definition(pack, pack->definitions.items[i]);
     return pack;
 }
 

@@ -3,7 +3,7 @@
 VERSION := 0.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
-# It runs while building, so a build for another machine names that of a build for this one.
+# The build runs this program. When cross-compiling, name one that was built for this machine.
 EMBEDDER ?= $(BUILD)/embed-packs
 LAYERS := core lexer parser eval inputs checker reports
 PACKAGES := jansson libcrypto libpcre2-8 libutf8proc mpfr yaml-0.1
@@ -23,6 +23,10 @@ HEADER_PACKAGES := libxxhash $(shell pkg-config --exists msgpack-c 2>/dev/null &
 PACKAGE_FLAGS := $(patsubst -I%,-isystem %, \
 	$(shell pkg-config --cflags $(PACKAGES) $(HEADER_PACKAGES) 2>/dev/null))
 PACKAGE_LIBRARIES := $(shell pkg-config --libs $(PACKAGES) 2>/dev/null)
+SYSTEM_LIBRARIES := -lm -pthread
+ifeq ($(shell uname -s),Darwin)
+SYSTEM_LIBRARIES += -liconv
+endif
 
 # Loading these takes a sixth of a small run, so they are linked in where the system has archives.
 # After a -L, the headers may be of another version than the system's archive.
@@ -30,14 +34,12 @@ STATIC ?= $(if $(filter -L%,$(PACKAGE_LIBRARIES) $(LDFLAGS)),,jansson pcre2-8 ut
 	yaml deflate protobuf-c)
 archive = $(filter /%,$(shell $(CC) -print-file-name=$(1:-l%=lib%.a) 2>/dev/null))
 LIBRARIES := $(foreach flag,$(PACKAGE_LIBRARIES), \
-	$(or $(if $(filter $(flag),$(STATIC:%=-l%)),$(call archive,$(flag))),$(flag))) -lm -pthread
-ifeq ($(shell uname -s),Darwin)
-LIBRARIES += -liconv
-endif
+	$(or $(if $(filter $(flag),$(STATIC:%=-l%)),$(call archive,$(flag))),$(flag))) $(SYSTEM_LIBRARIES)
+
 PREPROCESS := -std=c11 -D_GNU_SOURCE -DTFVERDICT_VERSION='"$(VERSION)"' -I. \
 	-I$(BUILD)/generated $(PACKAGE_FLAGS) $(CPPFLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(HARDENING) $(CFLAGS) -MMD -MP -c -o $@ $<
-LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS) -o $@ $(filter %.o %.a,$^) $(LIBRARIES) $(LDLIBS)
+LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)
 
 find = $(if $(wildcard $(1)),$(sort $(shell find $(wildcard $(1)) -type f $(2))))
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
@@ -72,8 +74,9 @@ help: ## list the targets
 prerequisites:
 	@scripts/prerequisites check
 
-$(BUILD)/tfverdict: $(call objects,$(CLI_SOURCES)) $(PACKS) $(BUILD)/libtfverdict.a \
-		$(BUILD)/generated/libraries.list
+$(BUILD)/tfverdict-shared: LIBRARIES = $(PACKAGE_LIBRARIES) $(SYSTEM_LIBRARIES)
+$(BUILD)/tfverdict $(BUILD)/tfverdict-shared: $(call objects,$(CLI_SOURCES)) $(PACKS) \
+		$(BUILD)/libtfverdict.a
 	$(LINK)
 
 $(BUILD)/tests: LIBRARIES += $(shell pkg-config --libs criterion)
@@ -106,16 +109,19 @@ $(BUILD)/generated/%.pb-c.c $(BUILD)/generated/%.pb-c.h: %.proto | prerequisites
 	@mkdir -p $(@D)
 	protoc-c --c_out=$(BUILD)/generated $<
 
-# Rewritten only when it differs, so that removing a rule file also rebuilds the packs, and a change
-# of STATIC, or an update of an archive, links again.
-$(BUILD)/generated/packs.list: LISTED = $(PACK_FILES)
-$(BUILD)/generated/libraries.list: LISTED = $(shell cksum /dev/null $(filter %.a,$(LIBRARIES)))
-$(BUILD)/generated/%.list: FORCE
+# Rewritten only when it differs, so that removing a rule file also rebuilds the packs.
+$(BUILD)/generated/packs.list: FORCE
 	@mkdir -p $(@D)
-	@echo '$(LISTED)' | cmp -s - $@ || echo '$(LISTED)' >$@
+	@echo '$(PACK_FILES)' | cmp -s - $@ || echo '$(PACK_FILES)' >$@
 
 $(BUILD)/embed-packs: $(call objects,$(EMBEDDER_SOURCES) cli/memory.c) $(BUILD)/libtfverdict.a
 	$(LINK)
+
+# An image names functions by position, so an embedder of other source would bind the wrong ones.
+ifneq ($(EMBEDDER),$(BUILD)/embed-packs)
+$(EMBEDDER): $(LIBRARY_SOURCES) $(EMBEDDER_SOURCES)
+	@echo '$@ is out of date: build it again' >&2; exit 1
+endif
 
 $(BUILD)/generated/packs.c: $(EMBEDDER) $(PACK_FILES) $(BUILD)/generated/packs.list
 	@$(EMBEDDER) $(PACK_FILES) >$@

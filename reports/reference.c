@@ -44,7 +44,7 @@ static void finish_list(struct buffer *out, json_t *list, enum reference_format 
 
 static struct str severity_of(const struct rule *rule, const struct outline *outline)
 {
-    return rule->severity_expr ? STR("varies") : outline->severity;
+    return rule_severity_expr(rule) ? STR("varies") : outline->severity;
 }
 
 static json_t *json_of_rule(struct arena *arena, const struct rule *rule)

@@ -35,26 +35,27 @@ static void walk_literal(struct tape *tape, const struct value **field)
     }
 }
 
-/* Where a function stands in the tables that a rule's calls are resolved against. */
+/* The tables that a rule's calls are resolved against. Terraform's families are among the rules'.
+ */
+enum library { NO_LIBRARY, LIBRARY_OF_RULES, LIBRARY_OF_INPUTS, LIBRARY_OF_ROOTS, LIBRARY_END };
+
+/* Where a function stands in them. */
 struct shelf {
-    size_t library; /* 0 for no function */
+    enum library library;
     size_t family;
     size_t row;
 };
 
-enum { LAST_LIBRARY = 3 };
-
-/* Terraform's families are among those of the rules. */
-static struct function_families library_at(size_t library)
+static struct function_families library_at(enum library library)
 {
-    return library == 1   ? library_families(DIALECT_RULES)
-           : library == 2 ? input_functions()
-                          : value_roots();
+    if (library == LIBRARY_OF_RULES)
+        return library_families(DIALECT_RULES);
+    return library == LIBRARY_OF_INPUTS ? input_functions() : value_roots();
 }
 
 static struct shelf find_shelf(const struct function *function)
 {
-    for (size_t library = 1; function && library <= LAST_LIBRARY; library++) {
+    for (enum library library = LIBRARY_OF_RULES; function && library < LIBRARY_END; library++) {
         struct function_families families = library_at(library);
 
         for (size_t family = 0; family < families.count; family++)
@@ -62,7 +63,7 @@ static struct shelf find_shelf(const struct function *function)
                 if (&families.at[family]->rows[row] == function)
                     return (struct shelf){library, family, row};
     }
-    return (struct shelf){0};
+    return (struct shelf){NO_LIBRARY};
 }
 
 static void walk_function(struct tape *tape, const struct function **field)
@@ -70,7 +71,7 @@ static void walk_function(struct tape *tape, const struct function **field)
     struct shelf shelf = find_shelf(*field);
 
     TAPE_NUMBER(tape, shelf.library);
-    if (!shelf.library)
+    if (shelf.library == NO_LIBRARY)
         return;
     TAPE_NUMBER(tape, shelf.family);
     TAPE_NUMBER(tape, shelf.row);

@@ -99,10 +99,8 @@ static void walk_rule(struct tape *tape, struct rule **field)
 
 static void walk_digest(struct tape *tape, struct digest *digest)
 {
-    struct str hex = str_of(digest->hex);
-
-    tape_text(tape, &hex);
-    memmove(digest->hex, hex.ptr, hex.len);
+    for (size_t i = 0; i < sizeof digest->hex; i++)
+        digest->hex[i] = (char)tape_number(tape, (size_t)digest->hex[i]);
 }
 
 static void walk_definitions(struct tape *tape, void *object)
@@ -137,7 +135,7 @@ static void walk_pack(struct tape *tape, void *object)
     pack->tape = tape;
     pack->params.arena = tape->arena;
     for (size_t i = 0; i < pack->parameters.count; i++)
-        pack_enter(pack, pack->parameters.items[i]);
+        pack_index_definition(pack, pack->parameters.items[i]);
     for (size_t i = 0; i < pack->rules.count; i++)
         pack->rules.items[i]->pack = pack;
 }

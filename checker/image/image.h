@@ -2,9 +2,9 @@
  * step, with the definitions that it uses, is built when something first reaches it. On most inputs
  * most rules end at their first step.
  *
- * The image leaves out what only compiling, `lint` and `test` read: the pack's `files` and `tests`,
- * and a rule's `types` and tree of clauses. Any other field of checker/pack.h, parser/rule_tree.h
- * or parser/expr.h must have its line in the walk. */
+ * The image leaves out what settings fill in, what only compiling, `lint` and `test` read (the
+ * pack's `files` and `tests`, and a rule's `types` and tree of clauses), and the hash tables. A new
+ * field that compiling fills in needs a line in the walk, and one in tests/checker/image_test.c. */
 #ifndef CHECKER_IMAGE_IMAGE_H
 #define CHECKER_IMAGE_IMAGE_H
 

@@ -46,7 +46,7 @@ static void select_rule(struct rule *rule, const struct settings *settings)
     for (size_t i = 0; i < settings->severities.count; i++) {
         if (str_glob(settings->severities.items[i].rule.text, id)) {
             rule->severity = settings->severities.items[i].severity;
-            rule->severity_expr = NULL;
+            rule->severity_is_given = true;
         }
     }
 }

@@ -270,7 +270,7 @@ static void record_skip(struct trial *trial)
 static enum flow settle_severity(struct trial *trial)
 {
     struct evaluator *evaluator = &trial->run->evaluator;
-    const struct expr *expr = trial->rule->severity_expr;
+    const struct expr *expr = rule_severity_expr(trial->rule);
     const struct value *name = expr ? evaluate(evaluator, expr, NULL) : NULL;
 
     if (name && name->kind == VALUE_STRING && severity_parse(name->string, &trial->severity))

@@ -33,50 +33,89 @@ static void add_image(struct buffer *out, struct buffer *table, struct image ima
                   image.word_count, label, image.track_count, label, image.text.len);
 }
 
-/* The pack that some of a folder's files make. Its digests are those of all, tables too. */
-static struct pack *compile(struct arena *arena, struct str folder, const struct str_list *paths,
-                            struct str file_names, struct diags *diags)
+/* A pack's files, those in folders below its own too. */
+struct folder {
+    struct str pack;
+    struct str_list paths;
+    struct digest_list digests;
+};
+
+/* Any other file would be embedded, and yet change neither the policy's digest nor the build. */
+static void check_tables(const struct pack *pack, const struct folder *folder, struct diags *diags)
+{
+    for (size_t i = 0; i < pack->definitions.count; i++) {
+        const struct definition *definition = pack->definitions.items[i];
+        bool is_own = !definition->table;
+
+        for (size_t j = 0; !is_own && j < folder->paths.count; j++)
+            is_own = str_equal(folder->paths.items[j], definition->table->path);
+        if (!is_own)
+            diag_error(diags, definition->declaration->span,
+                       "the table of a built-in pack must lie in its folder");
+    }
+}
+
+/* The pack that some of the files make. Its digests are those of all. NULL after an error. */
+static struct pack *compile(struct arena *arena, const struct folder *folder, struct str file_names,
+                            struct diags *diags)
 {
     struct setting_list chosen = {0};
-    struct digest_list digests = {0};
-    struct digest digest;
 
-    for (size_t i = 0; i < paths->count; i++) {
-        if (!str_equal(path_folder(arena, paths->items[i]), folder))
-            continue;
-        if (disk_digest(arena, paths->items[i], &digest, diags))
-            LIST_PUSH(arena, &digests, digest);
-        if (str_glob(file_names, path_name(paths->items[i])))
-            LIST_PUSH(arena, &chosen, (struct setting){paths->items[i]});
-    }
+    for (size_t i = 0; i < folder->paths.count; i++)
+        if (str_glob(file_names, path_name(folder->paths.items[i])))
+            LIST_PUSH(arena, &chosen, (struct setting){folder->paths.items[i]});
     struct pack_list packs = packs_read(arena, &chosen, diags);
-    struct pack *pack = packs_find(&packs, path_name(folder));
+    struct pack *pack = packs_find(&packs, folder->pack);
 
     if (!pack || packs.count > 1) {
-        diag_error_in(diags, folder, "its %s must name the pack that the folder is named for",
+        diag_error_in(diags, folder->pack,
+                      "the folder must have %s, and name no other pack than its own",
                       file_names.ptr);
         return NULL;
     }
     pack_compile(arena, pack, diags);
+    check_tables(pack, folder, diags);
     pack->builtin = true;
-    pack->digests = digests;
+    pack->digests = folder->digests;
     return diags->errors ? NULL : pack;
+}
+
+static struct str pack_of_path(struct str path)
+{
+    str_take(&path, '/');
+    return str_take(&path, '/');
+}
+
+static struct folder folder_of(struct arena *arena, struct str pack, const struct str_list *paths,
+                               struct diags *diags)
+{
+    struct folder folder = {pack};
+    struct digest digest;
+
+    for (size_t i = 0; i < paths->count; i++) {
+        if (str_equal(pack_of_path(paths->items[i]), pack) &&
+            disk_digest(arena, paths->items[i], &digest, diags)) {
+            LIST_PUSH(arena, &folder.paths, paths->items[i]);
+            LIST_PUSH(arena, &folder.digests, digest);
+        }
+    }
+    return folder;
 }
 
 static struct str source_for(struct arena *arena, const struct str_list *paths, struct diags *diags)
 {
     struct buffer out = {.arena = arena};
     struct buffer table = {.arena = arena};
-    struct str_list folders = {0};
+    struct str_list names = {0};
 
     for (size_t i = 0; i < paths->count; i++)
-        LIST_PUSH(arena, &folders, path_folder(arena, paths->items[i]));
-    str_list_sort_unique(&folders);
+        LIST_PUSH(arena, &names, pack_of_path(paths->items[i]));
+    str_list_sort_unique(&names);
     buffer_add(&out, STR("#include \"checker/policy/builtin.h\"\n"));
-    for (size_t i = 0; i < folders.count; i++) {
-        struct pack *whole = compile(arena, folders.items[i], paths, STR("*.rules"), diags);
-        struct pack *heading =
-            whole ? compile(arena, folders.items[i], paths, STR("pack.rules"), diags) : NULL;
+    for (size_t i = 0; i < names.count; i++) {
+        struct folder folder = folder_of(arena, names.items[i], paths, diags);
+        struct pack *whole = compile(arena, &folder, STR("*.rules"), diags);
+        struct pack *heading = whole ? compile(arena, &folder, STR("pack.rules"), diags) : NULL;
 
         if (!heading)
             break;

@@ -2,6 +2,7 @@
 #include "checker/policy/builtin.h"
 #include "checker/policy/packs.h"
 #include "checker/testing/rule_test.h"
+#include "eval/equality.h"
 #include "tests/support/harness.h"
 
 static struct pack_list compiled(const char *path)
@@ -46,6 +47,9 @@ static void assert_same_expr(const struct expr *written, const struct expr *load
     cr_assert(written != loaded && written->kind == loaded->kind);
     cr_assert(written->memo == loaded->memo && written->height == loaded->height);
     cr_assert(str_equal(span_text(written->span), span_text(loaded->span)));
+    if (written->kind == EXPR_LITERAL)
+        cr_assert(written->literal->kind == loaded->literal->kind &&
+                  equal_in_content(test_arena(), written->literal, loaded->literal) == TRUTH_TRUE);
     if (written->kind == EXPR_FOR)
         cr_assert(!written->loop->narrowing == !loaded->loop->narrowing);
     if (written->kind == EXPR_CALL)
@@ -92,6 +96,8 @@ Test(image, a_built_in_pack_is_as_its_files_compile)
                       str_equal(rule->info.help, copy->info.help));
             cr_assert(rule->severity == copy->severity &&
                       rule->unknown_warns == copy->unknown_warns);
+            cr_assert(rule->needs_of_braces == copy->needs_of_braces &&
+                      rule->check_count == copy->check_count);
             assert_same_expr(rule->severity_expr, copy->severity_expr);
             assert_same_part(&rule->body, &copy->body);
         }

@@ -42,3 +42,15 @@ Test(reference, a_function_that_rules_redefine_is_listed_once)
     cr_assert(first && !strstr(first + 1, "  contains("));
     assert_contains(listing, "  resources(types...)\n");
 }
+
+Test(reference, a_given_severity_hides_nothing_that_the_written_one_reads)
+{
+    const char *config = scratch_write("given.yaml", "severity: {terraform.no_target: note}\n");
+    struct ending ending = TFVERDICT("explain", "terraform.no_target", "--config", config);
+
+    assert_status(ending, 0);
+    assert_contains(ending.out, "parameters: terraform.recovery");
+    assert_lacks(ending.out, "severity: param.");
+    assert_contains(TFVERDICT("rules", "--config", config).out,
+                    "terraform.no_target                  note ");
+}
