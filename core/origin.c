@@ -13,8 +13,7 @@ static const struct place *new_place(struct arena *arena, struct place place)
     return copy;
 }
 
-const struct place *place_root(struct arena *arena, struct str name,
-                               const struct instance *instance)
+const struct place *place_root(struct arena *arena, struct str name, struct instance *instance)
 {
     return new_place(arena, (struct place){.name = name, .instance = instance});
 }

@@ -15,8 +15,8 @@ struct place {
      * no instance the name of what does supply it, such as `var.region` or `timestamp()`. */
     struct str name;
     union {
-        size_t index;                    /* when `name.ptr` is NULL */
-        const struct instance *instance; /* at the root; NULL when it is no instance */
+        size_t index;              /* when `name.ptr` is NULL */
+        struct instance *instance; /* at the root; NULL when it is no instance */
     };
 };
 
@@ -35,8 +35,7 @@ struct origins {
     struct origin at[];
 };
 
-const struct place *place_root(struct arena *arena, struct str name,
-                               const struct instance *instance);
+const struct place *place_root(struct arena *arena, struct str name, struct instance *instance);
 const struct place *place_member(struct arena *arena, const struct place *parent, struct str name);
 const struct place *place_item(struct arena *arena, const struct place *parent, size_t index);
 

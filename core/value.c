@@ -316,6 +316,33 @@ const struct value *value_child(const struct value *value, size_t index)
                                    : value->collection->items[index];
 }
 
+/* An item points to its collection, and that to its state, so each is asked for a few turns after
+ * the last. */
+void value_foresee(const struct value *sequence, size_t index)
+{
+    enum {
+        STATE_AHEAD = 3,
+        COLLECTION_AHEAD = 6,
+        ITEM_AHEAD = 9,
+        CACHE_LINE = 64,
+        STATE_BYTES = 320
+    };
+    struct items items = value_items(sequence);
+
+    if (index + ITEM_AHEAD >= items.count)
+        return;
+    __builtin_prefetch(items.at[index + ITEM_AHEAD]);
+    __builtin_prefetch(&items.at[index + ITEM_AHEAD]->collection);
+    const struct collection *later = collection_of(items.at[index + COLLECTION_AHEAD]);
+    if (later)
+        __builtin_prefetch(&later->reader);
+    const struct collection *sooner = collection_of(items.at[index + STATE_AHEAD]);
+    /* The state may be shorter, and a pointer may not be moved past its object. */
+    for (uintptr_t at = 0; sooner && sooner->reader && at < STATE_BYTES; at += CACHE_LINE)
+        __builtin_prefetch(
+            (const void *)((uintptr_t)sooner->state + at)); /* NOLINT(performance-no-int-to-ptr) */
+}
+
 const struct value *value_member(const struct value *value, struct str name)
 {
     const struct collection *mapping = value_is_mapping(value) ? value->collection : NULL;

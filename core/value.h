@@ -204,6 +204,9 @@ size_t value_count(const struct value *value);
 /* An item, or the value of a member, by position. */
 const struct value *value_child(const struct value *value, size_t index);
 
+/* Starts fetching from memory what a loop that is at `index` will read in its next turns. */
+void value_foresee(const struct value *sequence, size_t index);
+
 /* NULL when it is absent or the value is no mapping. */
 const struct value *value_member(const struct value *value, struct str name);
 

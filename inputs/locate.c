@@ -117,9 +117,9 @@ struct whereabouts locate_place(struct input *input, const struct place *place)
     return found;
 }
 
-struct span locate_instance(struct input *input, const struct instance *instance)
+struct span locate_instance(struct input *input, struct instance *instance)
 {
-    return locate_place(input, place_root(input->arena, instance->address, instance)).span;
+    return locate_place(input, instance_place(instance)).span;
 }
 
 struct span locate_written(const struct value *value)

@@ -20,7 +20,7 @@ struct whereabouts {
  * below `var.NAME` is where source sets that root variable, else at its block. */
 struct whereabouts locate_place(struct input *input, const struct place *place);
 
-struct span locate_instance(struct input *input, const struct instance *instance);
+struct span locate_instance(struct input *input, struct instance *instance);
 
 /* Where a block, an argument or a branch from `blocks()` stands, or a provider, or the backend.
  * Nowhere for any other value. */

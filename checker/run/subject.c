@@ -6,7 +6,7 @@
 /* A subject before it is located. At most one of `instance` and `written` is set. */
 struct target {
     const struct value *address;
-    const struct instance *instance;
+    struct instance *instance;
     struct span written;
     const struct place *place;
 };

@@ -203,17 +203,41 @@ static void add_names(struct arena *arena, const struct place *place, struct str
         LIST_PUSH(arena, names, place->name);
 }
 
+/* Where every search for an instance's leads begins. */
+struct lead_start {
+    const struct configured_module *module;
+    const struct value *resource;
+    const struct value *expressions;
+    const struct value *planned;
+};
+
+/* Rules ask about many attributes of one instance, and in a large plan each lookup waits for
+ * memory. */
+static const struct lead_start *start_at(struct joins *joins, const struct place *root)
+{
+    struct instance *instance = root->instance;
+
+    if (instance->lead_start)
+        return instance->lead_start;
+    struct lead_start *start = NEW(joins->arena, struct lead_start);
+    start->module = configured_module(joins, instance->module);
+    if (start->module)
+        start->resource = configured_resource(start->module, address_within_module(instance));
+    if (start->resource) {
+        start->expressions = configured_member(start->resource, "expressions");
+        start->planned = joins_value_at(joins, root);
+    }
+    return instance->lead_start = start;
+}
+
 struct leads leads_at(struct joins *joins, struct arena *arena, const struct place *place,
                       struct str path)
 {
     const struct place *root = place_root_of(place);
-    const struct instance *instance = root->instance;
-    const struct configured_module *module = configured_module(joins, instance->module);
-    const struct value *resource =
-        module ? configured_resource(module, address_within_module(instance)) : NULL;
-    const struct value *expressions = configured_member(resource, "expressions");
-    struct search search = {joins, arena, .leads.lost = !resource};
-    struct standpoint from = {module, resource, instance->index, .certain = true};
+    const struct lead_start *start = start_at(joins, root);
+    struct search search = {joins, arena, .leads.lost = !start->resource};
+    struct standpoint from = {start->module, start->resource, root->instance->index,
+                              .certain = true};
     struct str_list names = {0};
 
     add_names(arena, place, &names);
@@ -224,9 +248,9 @@ struct leads leads_at(struct joins *joins, struct arena *arena, const struct pla
 
         from.certain = whole && count_unknowns(whole) < 2;
     }
-    if (resource)
-        search_path(&search, from, expressions ? expressions : &value_empty_object,
-                    joins_value_at(joins, root), names);
+    if (start->resource)
+        search_path(&search, from, start->expressions ? start->expressions : &value_empty_object,
+                    start->planned, names);
     search.leads.is_set |= search.leads.lost;
     return search.leads;
 }
