@@ -1,6 +1,5 @@
 #include "core/crew.h"
 
-#include <pthread.h>
 #include <sched.h>
 #include <stdatomic.h>
 #include <sys/resource.h>
@@ -105,4 +104,18 @@ void crew_run(struct arena *arena, size_t hands, struct job job)
     take_pieces(&each[0]);
     while (--started)
         pthread_join(each[started].thread, NULL);
+}
+
+static void destroy_lock(void *lock)
+{
+    pthread_mutex_destroy(lock);
+}
+
+pthread_mutex_t *crew_lock_new(struct arena *arena)
+{
+    pthread_mutex_t *lock = NEW(arena, pthread_mutex_t);
+
+    pthread_mutex_init(lock, NULL);
+    arena_defer(arena, destroy_lock, lock);
+    return lock;
 }

@@ -5,6 +5,7 @@
 #ifndef CORE_CREW_H
 #define CORE_CREW_H
 
+#include <pthread.h>
 #include <stdbool.h>
 
 #include "core/arena.h"
@@ -22,5 +23,8 @@ size_t crew_cores(size_t most);
 
 /* Returns when all is done. The caller is hand 0, and does piece 0. */
 void crew_run(struct arena *arena, size_t hands, struct job job);
+
+/* A lock that lasts as long as the arena. */
+pthread_mutex_t *crew_lock_new(struct arena *arena);
 
 #endif

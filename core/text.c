@@ -77,8 +77,7 @@ static struct str stream_safe(struct arena *arena, struct str text)
     return buffer_text(&out);
 }
 
-/* No code point before the combining marks, which start at U+0300, composes or decomposes in NFC.
- */
+/* NFC changes no code point before the combining marks, which start at U+0300. */
 static bool precedes_combining_marks(struct str text)
 {
     enum { FIRST_BYTE_OF_MARKS = 0xCC };

@@ -231,6 +231,26 @@ const struct value *value_object(struct arena *arena, const struct member_list *
     return value_mapping(arena, VALUE_OBJECT, NULL, members->items, members->count);
 }
 
+const struct value *value_rebuild(struct arena *arena, const struct value *collection,
+                                  const struct value *(*change)(struct arena *,
+                                                                const struct value *))
+{
+    struct value_list items = {0};
+    struct member_list members = {0};
+
+    for (size_t i = 0; i < value_count(collection); i++) {
+        const struct value *child = change(arena, value_child(collection, i));
+
+        if (value_is_mapping(collection))
+            LIST_PUSH(arena, &members,
+                      (struct member){value_members(collection).at[i].name, child});
+        else
+            LIST_PUSH(arena, &items, child);
+    }
+    return value_is_mapping(collection) ? value_object(arena, &members)
+                                        : value_tuple(arena, &items);
+}
+
 const struct value *value_strings(struct arena *arena, const struct str_list *texts)
 {
     const struct value **items = NEW_ARRAY(arena, const struct value *, texts->count);

@@ -167,6 +167,11 @@ struct value *value_with_children(struct arena *arena, const struct value *value
                                   enum value_kind kind, const struct type *element,
                                   const struct value *const *children);
 
+/* A plain tuple or object, without marks or a place, of what `change` makes of each child. */
+const struct value *value_rebuild(struct arena *arena, const struct value *collection,
+                                  const struct value *(*change)(struct arena *,
+                                                                const struct value *));
+
 const struct value *value_mark(struct arena *arena, const struct value *value, unsigned marks);
 
 /* `child` as it is when taken out of `parent`. */

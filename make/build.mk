@@ -117,9 +117,9 @@ $(BUILD)/generated/packs.list: FORCE
 $(BUILD)/embed-packs: $(call objects,$(EMBEDDER_SOURCES) cli/memory.c) $(BUILD)/libtfverdict.a
 	$(LINK)
 
-# An image names functions by position, so an embedder of other source would bind the wrong ones.
+# An image holds functions and kinds by number, so an embedder of other source would mean others.
 ifneq ($(EMBEDDER),$(BUILD)/embed-packs)
-$(EMBEDDER): $(LIBRARY_SOURCES) $(EMBEDDER_SOURCES)
+$(EMBEDDER): $(call find,$(LAYERS),-name '*.[chly]') $(EMBEDDER_SOURCES)
 	@echo '$@ is out of date: build it again' >&2; exit 1
 endif
 

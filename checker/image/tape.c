@@ -74,24 +74,18 @@ struct image tape_record(struct arena *arena, void *root, const struct form *for
                           buffer_text(&recording.text)};
 }
 
-static void release_lock(void *lock)
-{
-    pthread_mutex_destroy(lock);
-}
-
 struct player *player_new(struct arena *arena)
 {
     struct player *player = NEW(arena, struct player);
 
     player->arena = arena_child(arena);
-    pthread_mutex_init(&player->lock, NULL);
-    arena_defer(arena, release_lock, &player->lock);
+    player->lock = crew_lock_new(arena);
     return player;
 }
 
 struct tape *tape_open(struct player *player, struct image image)
 {
-    pthread_mutex_lock(&player->lock);
+    pthread_mutex_lock(player->lock);
     struct tape *tape = NEW(player->arena, struct tape);
     *tape = (struct tape){.arena = player->arena,
                           .next = image.words,
@@ -99,7 +93,7 @@ struct tape *tape_open(struct player *player, struct image image)
                           .player = player,
                           .played =
                               arena_alloc(player->arena, image.track_count, sizeof *tape->played)};
-    pthread_mutex_unlock(&player->lock);
+    pthread_mutex_unlock(player->lock);
     return tape;
 }
 
@@ -121,10 +115,10 @@ void *tape_play(struct tape *tape, uint32_t track, const struct form *form)
 
     if (object)
         return object;
-    pthread_mutex_lock(&tape->player->lock);
+    pthread_mutex_lock(tape->player->lock);
     object = tape->played[track];
     if (!object)
         object = tape_build_track(tape, track, form);
-    pthread_mutex_unlock(&tape->player->lock);
+    pthread_mutex_unlock(tape->player->lock);
     return object;
 }

@@ -10,10 +10,10 @@
 #ifndef CHECKER_IMAGE_TAPE_H
 #define CHECKER_IMAGE_TAPE_H
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 #include "core/buffer.h"
+#include "core/crew.h"
 #include "core/table.h"
 
 struct image {
@@ -27,7 +27,7 @@ struct image {
 /* Where tapes build. It plays one track at a time, so any thread may ask. */
 struct player {
     struct arena *arena;
-    pthread_mutex_t lock;
+    pthread_mutex_t *lock;
 };
 
 struct tape {

@@ -7,8 +7,7 @@
 struct builtin_pack {
     struct str name;
     struct image whole;
-    /* Just its `pack.rules`, which says when it switches itself on, with the digests of the whole.
-     */
+    /* Its `pack.rules` alone, which says when it switches on, with the digests of the whole. */
     struct image heading;
 };
 

@@ -1,12 +1,11 @@
 #include "checker/policy/policy.h"
 
-#include <pthread.h>
-
 #include "checker/policy/builtin.h"
 #include "checker/policy/digest.h"
 #include "checker/policy/packs.h"
 #include "checker/policy/params.h"
 #include "checker/run/host.h"
+#include "core/crew.h"
 
 /* A pack that the policy knows of. A built-in one is loaded when it is first needed. */
 struct entry {
@@ -23,7 +22,7 @@ struct policy {
     struct LIST(struct entry) entries;
     struct digest digest;
     struct player *player;
-    pthread_mutex_t lock; /* over `arena` and each entry's `pack`, once the policy is loaded */
+    pthread_mutex_t *lock; /* over `arena` and each entry's `pack`, once the policy is loaded */
 };
 
 static bool matches_any(const struct setting_list *globs, struct str id)
@@ -81,13 +80,13 @@ static bool has_named_rule(const struct settings *settings, struct str pack)
 
 static struct pack *pack_of(struct policy *policy, struct entry *entry, struct diags *diags)
 {
-    pthread_mutex_lock(&policy->lock);
+    pthread_mutex_lock(policy->lock);
     if (!entry->pack) {
         entry->pack = image_load(policy->player, *entry->image);
         entry->pack->unasked = entry->heading && !has_named_rule(policy->settings, entry->name);
         apply_settings(policy, entry->pack, false, diags);
     }
-    pthread_mutex_unlock(&policy->lock);
+    pthread_mutex_unlock(policy->lock);
     return entry->pack;
 }
 
@@ -236,11 +235,6 @@ static void check_settings(struct policy *policy, struct diags *diags)
     require_rules(policy, &settings->required, diags);
 }
 
-static void release_lock(void *lock)
-{
-    pthread_mutex_destroy(lock);
-}
-
 /* Without a rule to run, the policy would pass whatever it is given. */
 static void require_some_rule(const struct settings *settings, const struct pack_list *packs,
                               struct diags *diags)
@@ -262,8 +256,7 @@ struct policy *policy_load(struct arena *arena, const struct settings *settings,
     policy->arena = arena_child(arena);
     policy->settings = settings;
     policy->player = player_new(arena);
-    pthread_mutex_init(&policy->lock, NULL);
-    arena_defer(arena, release_lock, &policy->lock);
+    policy->lock = crew_lock_new(arena);
     add_packs(policy, diags);
     if (diags->errors == errors)
         check_settings(policy, diags);

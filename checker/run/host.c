@@ -7,22 +7,9 @@
 /* Collections fill caches as they are read, so each input gets a parameter's value to itself. */
 static const struct value *own_copy(struct arena *arena, const struct value *value)
 {
-    struct value_list items = {0};
-    struct member_list members = {0};
-
-    for (size_t i = 0; i < value_count(value); i++) {
-        const struct value *child = own_copy(arena, value_child(value, i));
-
-        if (value_is_mapping(value))
-            LIST_PUSH(arena, &members, (struct member){value_members(value).at[i].name, child});
-        else
-            LIST_PUSH(arena, &items, child);
-    }
     if (!value_is_collection(value))
         return value;
-    return value_inherit(
-        arena, value_is_mapping(value) ? value_object(arena, &members) : value_tuple(arena, &items),
-        value);
+    return value_inherit(arena, value_rebuild(arena, value, own_copy), value);
 }
 
 static const struct value *value_defined(struct run *run, const struct definition *definition)

@@ -4,22 +4,9 @@
  * copies each collection, since those fill caches and threads share the history. */
 static const struct value *revive(struct arena *arena, const struct value *value)
 {
-    struct value_list items = {0};
-    struct member_list members = {0};
-
     if (value_member(value, STR("$unknown")) || value_member(value, STR("$sensitive")))
         return &value_unknown;
-    if (!value_is_collection(value))
-        return value;
-    for (size_t i = 0; i < value_count(value); i++) {
-        const struct value *child = revive(arena, value_child(value, i));
-
-        if (value_is_mapping(value))
-            LIST_PUSH(arena, &members, (struct member){value_members(value).at[i].name, child});
-        else
-            LIST_PUSH(arena, &items, child);
-    }
-    return value_is_mapping(value) ? value_object(arena, &members) : value_tuple(arena, &items);
+    return value_is_collection(value) ? value_rebuild(arena, value, revive) : value;
 }
 
 const struct value *earlier_verdicts(struct input *input)
