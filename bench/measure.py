@@ -76,12 +76,14 @@ def probe(job: Command) -> Probe:
         return Probe(output, Cost(time.perf_counter() - start, int(report.read()) * 1024 / 1e6))
 
 
-def median_costs(jobs: list[Command], budget: float) -> tuple[list[Cost], list[bytes]]:
+def median_costs(jobs: list[Command], budget: float,
+                 fewest: int = 3) -> tuple[list[Cost], list[bytes]]:
     """Their costs and outputs. They take turns, so that a change in the machine's pace meets all,
-    as often as fits in `budget` seconds: from 3 to 201 times. A job may be listed more than once.
+    as often as fits in `budget` seconds: from `fewest` to 201 times. A job may be listed more
+    than once.
     """
     probes = [probe(job) for job in jobs]
-    runs = min(201, max(3, int(budget / sum(first.cost.seconds for first in probes))))
+    runs = min(201, max(fewest, int(budget / sum(first.cost.seconds for first in probes))))
     timed = [(job, seconds_of(job)) for _ in range(runs) for job in jobs]
     medians = [statistics.median(time for each, time in timed if each is job) for job in jobs]
     return ([Cost(median, first.cost.megabytes) for median, first in zip(medians, probes)],
