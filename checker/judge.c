@@ -81,14 +81,15 @@ void judge_tally(struct input_result *result)
 }
 
 static void decide_blocking(struct input_result *result, const struct input *input,
-                            enum severity fail_on)
+                            const struct policy *policy)
 {
     for (size_t i = 0; i < result->findings.count; i++) {
         struct finding *finding = &result->findings.items[i];
         /* What source leaves open, the plan will decide. */
-        bool waits_for_plan = finding->outcome == OUTCOME_UNKNOWN && input->kind == INPUT_SOURCE;
+        bool waits_for_plan = finding->outcome == OUTCOME_UNKNOWN && input->kind == INPUT_SOURCE &&
+                              !policy_is_strict(policy);
 
-        finding->blocks = finding->severity >= fail_on && !waits_for_plan;
+        finding->blocks = finding->severity >= policy_fail_on(policy) && !waits_for_plan;
     }
 }
 
@@ -203,7 +204,7 @@ struct input_result *judge(struct arena *arena, struct policy *policy, struct in
     if (!judge_rules(&trial, &rules))
         return NULL;
     describe_input(arena, input, result);
-    decide_blocking(result, input, policy_fail_on(policy));
+    decide_blocking(result, input, policy);
     judge_tally(result);
     if (result->summary.skipped == rules.count && !input->options->may_skip_all)
         report_nothing_judged(result, input);

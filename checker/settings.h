@@ -37,6 +37,7 @@ struct settings {
     bool lists_packs; /* even an empty list keeps built-in packs from switching themselves on */
     struct str stage;
     enum severity fail_on;
+    bool strict; /* what would only pass in part blocks */
 };
 
 #endif

@@ -11,6 +11,7 @@ const struct flag flags[FLAG_COUNT] = {
     [FLAG_RULE] = {"rule", "ID", "run only this rule; * matches any text", FLAGS_POLICY},
     [FLAG_PARAM] = {"param", "PACK.NAME=VALUE", "set a parameter", FLAGS_POLICY | FLAGS_EVAL},
     [FLAG_FAIL_ON] = {"fail-on", "LEVEL", "block on error (default), warning or note", FLAGS_POLICY, .choices = "error warning note"},
+    [FLAG_STRICT] = {"strict", NULL, "block what would only pass in part", FLAGS_POLICY},
     [FLAG_CONFIG] = {"config", "FILE", "use this configuration instead of .tfverdict.yaml", FLAGS_POLICY},
     [FLAG_STAGE] = {"stage", "NAME", "lay a stage of the configuration over the rest", FLAGS_POLICY},
     [FLAG_BASELINE] = {"baseline", "FILE", "block only findings that this baseline lacks", FLAGS_POLICY},

@@ -10,6 +10,7 @@ enum flag_id {
     FLAG_RULE,
     FLAG_PARAM,
     FLAG_FAIL_ON,
+    FLAG_STRICT,
     FLAG_CONFIG,
     FLAG_STAGE,
     FLAG_BASELINE,

@@ -38,6 +38,8 @@ static void add_flag(struct context *context, struct settings *settings, struct 
         LIST_PUSH(context->arena, &settings->rules, setting);
     else if (flag.id == FLAG_STAGE)
         settings->stage = flag.text;
+    else if (flag.id == FLAG_STRICT)
+        settings->strict = true;
     else if (flag.id == FLAG_PARAM)
         add_param(context, settings, flag.text);
     else if (flag.id == FLAG_FAIL_ON &&

@@ -163,6 +163,14 @@ static void read_fail_on(const struct reader *reader, const struct config_node *
     reader->config->settings.fail_on = read_level(reader, node, SEVERITY_NOTE);
 }
 
+static void read_strict(const struct reader *reader, const struct config_node *node)
+{
+    if (node->value->kind == VALUE_BOOL)
+        reader->config->settings.strict = node->value->boolean;
+    else
+        refuse(reader, node, "true or false");
+}
+
 static void read_baseline(const struct reader *reader, const struct config_node *node)
 {
     reader->config->waivers.baseline = path_beside(reader, read_text(reader, node).text);
@@ -245,7 +253,7 @@ static const struct section {
     {"params", read_params},     {"severity", read_severities},
     {"require", read_require},   {"fail_on", read_fail_on},
     {"waivers", read_waivers},   {"source_waivers", read_source_waivers},
-    {"baseline", read_baseline},
+    {"baseline", read_baseline}, {"strict", read_strict},
 };
 
 static void read_section(const struct reader *reader, const struct config_node *node, bool is_top)
@@ -394,5 +402,6 @@ void config_underlay(struct arena *arena, struct config *config, struct settings
     merged.stage = flags->stage;
     if (flags->fail_on != SEVERITY_OFF)
         merged.fail_on = flags->fail_on;
+    merged.strict |= flags->strict;
     *flags = merged;
 }

@@ -78,5 +78,7 @@ struct digest digest_policy(struct arena *arena, const struct pack_list *packs,
     add_severities(hasher, arena, settings);
     hasher_add_field(hasher, settings->stage);
     hasher_add_field(hasher, str_of(severity_name(settings->fail_on)));
+    if (settings->strict)
+        hasher_add_field(hasher, STR("strict"));
     return hasher_finish(hasher);
 }

@@ -279,6 +279,11 @@ struct digest policy_digest(const struct policy *policy)
     return policy->digest;
 }
 
+bool policy_is_strict(const struct policy *policy)
+{
+    return policy->settings->strict;
+}
+
 enum severity policy_fail_on(const struct policy *policy)
 {
     return policy->settings->fail_on;

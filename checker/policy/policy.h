@@ -31,5 +31,6 @@ struct rule_list policy_rules_for(struct policy *policy, struct input *input);
 struct pack_list policy_all_packs(struct policy *policy, struct diags *diags);
 
 enum severity policy_fail_on(const struct policy *policy);
+bool policy_is_strict(const struct policy *policy);
 
 #endif

@@ -40,6 +40,7 @@ Test(config, each_mistake_has_its_place_and_a_suggestion)
         {"params: [a]", "expected a mapping from pack.name to a value, not a list"},
         {"severity: {own.namd: note}", "did you mean \"own.named\"?"},
         {"severity: {own.named: warnign}", "did you mean \"warning\"?"},
+        {"strict: always", "true or false"},
         {"fail_on: off", "choose from error, warning, note"},
         {"require: [own.shwn]", "did you mean \"own.shown\"?"},
         {"source_waivers: [own.shwn]", "did you mean \"own.shown\"?"},
