@@ -27,6 +27,16 @@ struct severity_setting {
     enum severity severity;
 };
 
+/* The configuration's `verdicts`: what `plan`, `verify` and `apply` use where no flag says
+ * otherwise. Each member is empty when it is not set. Paths start at the working folder. */
+struct verdict_settings {
+    struct str folder;     /* takes each new verdict and receipt, and is the history */
+    struct str sign;       /* the private key: a path, or env://NAME */
+    struct str key;        /* the public key, likewise */
+    struct str folder_pin; /* what the policy's digest covers of `folder`: its path as written */
+    struct str key_pin;    /* and of `key`: env://NAME, or the digest of the file */
+};
+
 struct settings {
     struct setting_list policies; /* files and folders */
     struct setting_list packs;    /* built-in packs */
@@ -35,6 +45,7 @@ struct settings {
     struct LIST(struct param_setting) params;        /* the last one wins */
     struct LIST(struct severity_setting) severities; /* the last one wins */
     bool lists_packs; /* even an empty list keeps built-in packs from switching themselves on */
+    struct verdict_settings verdicts;
     struct str stage;
     enum severity fail_on;
     bool strict; /* what would only pass in part blocks */

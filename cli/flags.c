@@ -30,13 +30,14 @@ const struct flag flags[FLAG_COUNT] = {
     [FLAG_EXPLAIN] = {"explain", "RULE", "show what each clause of a rule gave; * matches any text", FLAGS_CHECK},
     [FLAG_CHANGES_DIGEST] = {"changes-digest", NULL, "show the digest that ties a waiver to these changes", FLAGS_REPORT},
     [FLAG_WRITE_BASELINE] = {"write-baseline", "FILE", "record the findings as a new baseline", FLAGS_REPORT},
-    [FLAG_VERDICT] = {"verdict", "FILE", "write the verdict, for a failure too", FLAGS_VERDICT},
-    [FLAG_SIGN] = {"sign", "KEY", "sign it with a private key: a file, or env://NAME", FLAGS_VERDICT},
+    [FLAG_VERDICT] = {"verdict", "FILE", "write the verdict, for a failure too; in a folder, as a new file", FLAGS_VERDICT},
+    [FLAG_RECEIPT] = {"receipt", "FILE", "record how the apply ended; in a folder, as a new file", FLAGS_RECEIPT},
+    [FLAG_SIGN] = {"sign", "KEY", "sign it with a private key: a file, or env://NAME", FLAGS_VERDICT | FLAGS_RECEIPT},
     [FLAG_KEY] = {"key", "KEY", "require this public key's signature: a file, or env://NAME", FLAGS_VERIFY},
     [FLAG_MAX_AGE] = {"max-age", "TIME", "refuse a signed verdict older than this, such as 2h", FLAGS_VERIFY},
     [FLAG_POLICY_SHA256] = {"policy-sha256", "HEX", "expect this policy instead of the one at hand", FLAGS_VERIFY},
     [FLAG_WITH] = {"with", "PROGRAM", "run this instead of terraform, such as tofu", FLAGS_WRAPPER, .choices = "terraform tofu"},
-    [FLAG_OUT] = {"out", "FILE", "save the plan here", FLAGS_PLAN},
+    [FLAG_OUT] = {"out", "FILE", "save the plan here; by default in tfplan", FLAGS_PLAN},
     [FLAG_TYPE] = {"type", "TYPE", "ed25519 (default) or p256", FLAGS_KEYGEN, .choices = "ed25519 p256"},
     [FLAG_REVEAL] = {"reveal", NULL, "print secrets too", FLAGS_EVAL},
     [FLAG_FILTER] = {"filter", "TEXT", "run the tests whose pack or title holds this text", FLAGS_TEST},
@@ -137,9 +138,14 @@ bool flag_is_set(const struct arguments *arguments, enum flag_id id)
 
 struct str flag_text(const struct arguments *arguments, enum flag_id id)
 {
+    return flag_text_or(arguments, id, STR(""));
+}
+
+struct str flag_text_or(const struct arguments *arguments, enum flag_id id, struct str otherwise)
+{
     const struct given_flag *given = last_given(arguments, id);
 
-    return given ? given->text : STR("");
+    return given ? given->text : otherwise;
 }
 
 struct str_list flag_texts(struct arena *arena, const struct arguments *arguments, enum flag_id id)

@@ -30,6 +30,7 @@ enum flag_id {
     FLAG_CHANGES_DIGEST,
     FLAG_WRITE_BASELINE,
     FLAG_VERDICT,
+    FLAG_RECEIPT,
     FLAG_SIGN,
     FLAG_KEY,
     FLAG_MAX_AGE,
@@ -68,6 +69,7 @@ enum flag_group {
     FLAGS_WRAPPER = 1 << 14,
     FLAGS_PLAN = 1 << 15,
     FLAGS_KEYGEN = 1 << 16,
+    FLAGS_RECEIPT = 1 << 17,
 };
 
 struct flag {
@@ -106,6 +108,9 @@ bool flag_is_set(const struct arguments *arguments, enum flag_id id);
 
 /* The last one given; empty when there is none. */
 struct str flag_text(const struct arguments *arguments, enum flag_id id);
+
+/* The same, with what holds when there is none. */
+struct str flag_text_or(const struct arguments *arguments, enum flag_id id, struct str otherwise);
 
 /* Every one given, in order. */
 struct str_list flag_texts(struct arena *arena, const struct arguments *arguments, enum flag_id id);

@@ -47,14 +47,20 @@ static void add_flag(struct context *context, struct settings *settings, struct 
         diag_error_in(context->diags, STR(""), "--fail-on takes error, warning or note");
 }
 
-static const struct value *history_of(struct context *context)
+static const struct value *history_of(struct context *context,
+                                      const struct verdict_settings *configured)
 {
-    struct str folder = flag_text(&context->arguments, FLAG_HISTORY);
-    struct str reference = flag_text(&context->arguments, FLAG_HISTORY_KEY);
+    const struct arguments *arguments = &context->arguments;
+    struct str folder = flag_text_or(arguments, FLAG_HISTORY, configured->folder);
+    struct str reference = flag_text_or(arguments, FLAG_HISTORY_KEY, configured->key);
     const struct key *key = NULL;
 
-    if (reference.len && !folder.len)
+    if (flag_is_set(arguments, FLAG_HISTORY_KEY) && !folder.len)
         diag_error_in(context->diags, STR(""), "--history-key needs --history DIR");
+    /* The configured folder is made along with its first verdict. */
+    if (folder.len && !flag_is_set(arguments, FLAG_HISTORY) &&
+        disk_kind(context->arena, folder) == DISK_MISSING)
+        return value_tuple(context->arena, &(struct value_list){0});
     if (!folder.len ||
         (reference.len && !(key = key_load(context->arena, reference, KEY_PUBLIC, context->diags))))
         return NULL;
@@ -68,7 +74,7 @@ static const struct schema *schema_of(struct context *context)
     return paths.count ? schema_load(context->arena, &paths, true, context->diags) : NULL;
 }
 
-struct input_options input_options_of(struct context *context)
+static struct input_options options_of_flags(struct context *context)
 {
     const struct arguments *arguments = &context->arguments;
     struct input_options options = {
@@ -76,7 +82,6 @@ struct input_options input_options_of(struct context *context)
         .source_folder = flag_text(arguments, FLAG_SOURCE),
         .via = flag_text(arguments, FLAG_VIA),
         .environment = context->environment,
-        .history = history_of(context),
         .schema = schema_of(context),
     };
 
@@ -87,6 +92,14 @@ struct input_options input_options_of(struct context *context)
             LIST_PUSH(context->arena, &options.variables,
                       (struct variable_flag){flag.id == FLAG_VAR_FILE, flag.text});
     }
+    return options;
+}
+
+struct input_options input_options_of(struct context *context)
+{
+    struct input_options options = options_of_flags(context);
+
+    options.history = history_of(context, &(struct verdict_settings){0});
     return options;
 }
 
@@ -124,7 +137,8 @@ struct gate *gate_open(struct context *context)
     read_config(gate);
     if (gate->settings.fail_on == SEVERITY_OFF)
         gate->settings.fail_on = SEVERITY_ERROR;
-    gate->input_options = input_options_of(context);
+    gate->input_options = options_of_flags(context);
+    gate->input_options.history = history_of(context, &gate->settings.verdicts);
     if (clock_read(&gate->clock, context->diags) && !context->diags->errors)
         gate->policy = policy_load(context->arena, &gate->settings, context->diags);
     if (gate->policy)

@@ -245,6 +245,65 @@ static void read_waivers(const struct reader *reader, const struct config_node *
         read_waiver(reader, &node->children.items[i]);
 }
 
+static bool names_variable(struct str key)
+{
+    return str_starts_with(key, STR("env://"));
+}
+
+/* A key that was pasted in place of its path must not be quoted back. */
+static struct str read_key(const struct reader *reader, const struct config_node *node)
+{
+    struct str written = read_text(reader, node).text;
+
+    if (str_find(written, STR("-----BEGIN")) != STR_NOT_FOUND) {
+        diag_error_in(reader->diags, STR(""),
+                      "verdicts.%.*s in the configuration takes a file or env://NAME, not the key "
+                      "itself",
+                      STR_ARG(node->key));
+        return STR("");
+    }
+    return !written.len || names_variable(written) ? written : path_beside(reader, written);
+}
+
+/* Line ends do not count, since git may change them. */
+static struct str pin_of_key(const struct reader *reader, struct str key)
+{
+    struct hasher *hasher = hasher_new(reader->arena);
+    struct str text;
+
+    if (!key.len || names_variable(key) || !disk_read(reader->arena, key, &text, reader->diags))
+        return key;
+    for (text = file_skip_bom(text); text.len;)
+        hasher_add(hasher, str_trim(str_take(&text, '\n')));
+    struct digest digest = hasher_finish(hasher);
+    return str_copy(reader->arena, str_of(digest.hex));
+}
+
+static void read_verdicts(const struct reader *reader, const struct config_node *node)
+{
+    struct verdict_settings *verdicts = &reader->config->settings.verdicts;
+    struct str names[] = {STR_INIT("folder"), STR_INIT("sign"), STR_INIT("key")};
+
+    if (!is_mapping(reader, node, "a mapping with the keys folder, sign and key"))
+        return;
+    for (size_t i = 0; i < node->children.count; i++) {
+        const struct config_node *child = &node->children.items[i];
+
+        if (str_is(child->key, "folder")) {
+            verdicts->folder_pin = read_text(reader, child).text;
+            verdicts->folder = path_beside(reader, verdicts->folder_pin);
+        } else if (str_is(child->key, "sign")) {
+            verdicts->sign = read_key(reader, child);
+        } else if (str_is(child->key, "key")) {
+            verdicts->key = read_key(reader, child);
+            verdicts->key_pin = pin_of_key(reader, verdicts->key);
+        } else {
+            refuse_name(reader, key_of(child), "key",
+                        &(struct str_list){names, COUNT_OF(names), COUNT_OF(names)});
+        }
+    }
+}
+
 static const struct section {
     const char *key;
     void (*read)(const struct reader *reader, const struct config_node *node);
@@ -253,7 +312,8 @@ static const struct section {
     {"params", read_params},     {"severity", read_severities},
     {"require", read_require},   {"fail_on", read_fail_on},
     {"waivers", read_waivers},   {"source_waivers", read_source_waivers},
-    {"baseline", read_baseline}, {"strict", read_strict},
+    {"baseline", read_baseline}, {"verdicts", read_verdicts},
+    {"strict", read_strict},
 };
 
 static void read_section(const struct reader *reader, const struct config_node *node, bool is_top)

@@ -80,5 +80,11 @@ struct digest digest_policy(struct arena *arena, const struct pack_list *packs,
     hasher_add_field(hasher, str_of(severity_name(settings->fail_on)));
     if (settings->strict)
         hasher_add_field(hasher, STR("strict"));
+    /* Whoever could change these unnoticed could supply a history of their own making. */
+    if (settings->verdicts.folder_pin.len || settings->verdicts.key_pin.len) {
+        hasher_add_field(hasher, STR("verdicts"));
+        hasher_add_field(hasher, settings->verdicts.folder_pin);
+        hasher_add_field(hasher, settings->verdicts.key_pin);
+    }
     return hasher_finish(hasher);
 }
