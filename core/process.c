@@ -13,6 +13,7 @@
 
 #include "core/disk.h"
 #include "core/path.h"
+#include "core/signal_relay.h"
 
 #ifdef __APPLE__
 extern char **environ;
@@ -20,26 +21,9 @@ extern char **environ;
 
 enum { STATUS_OF_SIGNALS = 128, OPEN_FOLDERS = 16 };
 
-static sigset_t stop_signals(void)
-{
-    sigset_t signals;
-
-    sigemptyset(&signals);
-    sigaddset(&signals, SIGHUP);
-    sigaddset(&signals, SIGINT);
-    sigaddset(&signals, SIGQUIT);
-    sigaddset(&signals, SIGTERM);
-    return signals;
-}
-
-/* Terraform abandons its state on a second interrupt, so each must reach it only once. At a
- * terminal it has to share our process group, and the keyboard signals it directly. Elsewhere it
- * gets a group of its own, since a CI runner may signal all of ours. */
-struct child {
-    pid_t id;
-    bool shares_terminal;
-};
-
+/* At a terminal a child shares our process group, so that prompts, Ctrl-Z and pipelines work as
+ * they would without us. Elsewhere it gets a group of its own: a CI runner may send SIGTERM to all
+ * of ours, which would end Terraform's providers in the middle of their work. */
 static bool has_terminal(void)
 {
     int descriptor = open("/dev/tty", O_RDONLY | O_CLOEXEC);
@@ -48,18 +32,6 @@ static bool has_terminal(void)
         return false;
     close(descriptor);
     return true;
-}
-
-static void *forward_signals(void *state)
-{
-    const struct child *child = state;
-    sigset_t signals = stop_signals();
-
-    for (int received; sigwait(&signals, &received) == 0;) {
-        if (!child->shares_terminal || (received != SIGINT && received != SIGQUIT))
-            kill(child->id, received);
-    }
-    return NULL;
 }
 
 /* posix_spawn leaves the words alone, but was declared before C had `const`. */
@@ -91,7 +63,7 @@ static int redirect(posix_spawn_file_actions_t *actions, const struct process *p
 }
 
 /* Returns 0, or the reason for failing. */
-static int spawn(const struct process *process, int output, struct child *child)
+static int spawn(const struct process *process, int output, bool shares_group, pid_t *child)
 {
     posix_spawn_file_actions_t actions;
     posix_spawnattr_t attributes;
@@ -106,11 +78,11 @@ static int spawn(const struct process *process, int output, struct child *child)
     posix_spawnattr_setsigmask(&attributes, &none);
     posix_spawnattr_setsigdefault(&attributes, &ignored_by_us);
     posix_spawnattr_setflags(&attributes, POSIX_SPAWN_SETSIGMASK | POSIX_SPAWN_SETSIGDEF |
-                                              (child->shares_terminal ? 0 : POSIX_SPAWN_SETPGROUP));
+                                              (shares_group ? 0 : POSIX_SPAWN_SETPGROUP));
     posix_spawn_file_actions_init(&actions);
     int reason = redirect(&actions, process, output);
     if (!reason)
-        reason = posix_spawnp(&child->id, process->arguments[0], &actions, &attributes,
+        reason = posix_spawnp(child, process->arguments[0], &actions, &attributes,
                               as_vector(process->arguments),
                               process->environment ? as_vector(process->environment) : environ);
     posix_spawn_file_actions_destroy(&actions);
@@ -139,38 +111,42 @@ static void close_end(int *end)
     *end = -1;
 }
 
-static bool attend(struct arena *arena, const struct process *process, int ends[2], int *status,
-                   struct diags *diags)
+static bool attend(struct arena *arena, const struct process *process, int ends[2],
+                   struct signal_relay *relay, int *status, struct diags *diags)
 {
-    struct child child = {.shares_terminal = has_terminal()};
-    pthread_t forwarder;
     siginfo_t ending = {0};
-    int reason = spawn(process, ends[1], &child);
+    pid_t child = 0;
+    int reason = signal_relay_open(relay);
 
     if (reason)
+        return refuse(&(struct process){.arguments = (const char *const[]){"cat", NULL}}, reason,
+                      diags);
+    if (relay->is_exact && signal_relay_is_stopped(relay)) {
+        *status = STATUS_OF_SIGNALS + relay->first_signal;
+        return true;
+    }
+    reason = spawn(process, ends[1], relay->shares_group, &child);
+    if (reason)
         return refuse(process, reason, diags);
-    bool forwards = pthread_create(&forwarder, NULL, forward_signals, &child) == 0;
+    signal_relay_start(relay, child);
     close_end(&ends[1]);
     bool complete =
         !process->output ||
         disk_read_descriptor(arena, ends[0], str_of(process->arguments[0]), process->output, diags);
     close_end(&ends[0]);
 
-    /* It stays a zombie until forwarding ends, so that its id cannot pass to another process. */
     do
-        reason = waitid(P_PID, (id_t)child.id, &ending, WEXITED | WNOWAIT) == 0 ? 0 : errno;
+        reason = waitid(P_PID, (id_t)child, &ending, WEXITED | WNOWAIT) == 0 ? 0 : errno;
     while (reason == EINTR);
-    if (forwards) {
-        pthread_cancel(forwarder);
-        pthread_join(forwarder, NULL);
-    }
-    waitpid(child.id, NULL, 0);
+    signal_relay_close(relay);
+    waitpid(child, NULL, 0);
     *status = ending.si_status + (ending.si_code == CLD_EXITED ? 0 : STATUS_OF_SIGNALS);
     return reason ? refuse(process, reason, diags) : complete;
 }
 
 bool process_run(struct arena *arena, struct process process, int *status, struct diags *diags)
 {
+    struct signal_relay relay = {.shares_group = has_terminal(), .is_exact = !process.output};
     sigset_t signals = stop_signals();
     sigset_t earlier;
     int ends[2] = {-1, -1};
@@ -178,10 +154,16 @@ bool process_run(struct arena *arena, struct process process, int *status, struc
     /* What we have written comes before what the program writes. */
     (void)fflush(NULL);
     pthread_sigmask(SIG_BLOCK, &signals, &earlier);
-    bool ran = process.output && !open_pipe(ends) ? refuse(&process, errno, diags)
-                                                  : attend(arena, &process, ends, status, diags);
+    bool ran = process.output && !open_pipe(ends)
+                   ? refuse(&process, errno, diags)
+                   : attend(arena, &process, ends, &relay, status, diags);
+    signal_relay_close(&relay);
     close_end(&ends[0]);
     close_end(&ends[1]);
+    if (process.was_stopped)
+        *process.was_stopped = relay.first_signal != 0;
+    if (process.output && relay.first_signal)
+        (void)raise(relay.first_signal);
     pthread_sigmask(SIG_SETMASK, &earlier, NULL);
     return ran;
 }

@@ -15,11 +15,15 @@ struct process {
     struct str *output;
     bool prints_to_errors; /* without `output`: its standard output is our standard error */
     bool discards_errors;  /* otherwise it shares our standard error */
+    bool *was_stopped;     /* receives whether a request to stop came meanwhile; or NULL */
 };
 
-/* Waits for the program to end. Meanwhile a request to stop goes to the program, once, instead of
- * ending us. `status` is its exit code, or 128 plus the signal that ended it. False when it could
- * not be started or read. */
+/* Waits for the program to end. `status` is its exit code, or 128 plus the signal that ended it.
+ * False when it could not be started or read.
+ *
+ * Meanwhile a request to stop reaches the program exactly once, and does not end us
+ * (core/signal_relay.h). A program with `output` only answers a question of ours, so there the
+ * request ends us too, after the program. */
 bool process_run(struct arena *arena, struct process process, int *status, struct diags *diags);
 
 /* A temporary folder of mode 0700. While it exists, this thread holds back the signals that would

@@ -44,6 +44,24 @@ Test(process, a_request_to_stop_goes_to_the_program)
               128 + SIGTERM);
 }
 
+Test(process, a_request_to_stop_a_question_ends_us_too, .signal = SIGTERM)
+{
+    struct str output;
+
+    run((struct process){WORDS("sh", "-c", "kill $PPID; exec sleep 60"), .output = &output});
+}
+
+Test(process, nothing_is_started_after_a_request_to_stop)
+{
+    struct private_folder *folder = private_folder_new(test_arena(), test_diags());
+
+    cr_assert(raise(SIGINT) == 0);
+    cr_assert(run((struct process){.arguments = WORDS("touch", scratch_path("started"))}) ==
+              128 + SIGINT);
+    private_folder_remove(folder);
+    cr_assert(disk_kind(test_arena(), str_of(scratch_path("started"))) == DISK_MISSING);
+}
+
 Test(process, a_missing_program_is_named)
 {
     struct diags *diags = test_diags();
