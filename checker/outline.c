@@ -1,5 +1,6 @@
 #include "checker/outline.h"
 
+#include "checker/policy/loader.h"
 #include "checker/run/host.h"
 
 struct str outline_text(const struct pack_declaration *declaration)
@@ -18,8 +19,17 @@ struct str outline_text(const struct pack_declaration *declaration)
     return (struct str){first.ptr, (size_t)(last.ptr + last.len - first.ptr)};
 }
 
-/* `reached` is indexed by slot. */
-static void survey_expr(bool *reached, const struct expr *expr)
+struct str outline_signature(const struct pack_declaration *declaration)
+{
+    struct str text = outline_text(declaration);
+    const char *body = declaration->span.file->text.ptr + declaration->expr->span.start;
+
+    text = str_trim((struct str){text.ptr, (size_t)(body - text.ptr)});
+    return str_trim(str_slice(text, 0, text.len - str_ends_with(text, STR("="))));
+}
+
+/* `reached` holds each definition that is used, under its address. */
+static void reach_expr(struct table *reached, const struct expr *expr)
 {
     const struct definition *used = NULL;
     const struct expr *child;
@@ -30,24 +40,24 @@ static void survey_expr(bool *reached, const struct expr *expr)
         used = expr->name.symbol;
     else if (expr->kind == EXPR_CALL)
         used = expr->call->symbol;
-    if (used && !reached[used->slot]) {
-        reached[used->slot] = true;
-        survey_expr(reached, used->declaration->expr);
+    if (used && !*table_slot_of(reached, used)) {
+        *table_slot_of(reached, used) = reached;
+        reach_expr(reached, used->declaration->expr);
     }
     for (size_t i = 0; (child = expr_child(expr, i)); i++)
-        survey_expr(reached, child);
+        reach_expr(reached, child);
 }
 
-static void survey_part(bool *reached, const struct part *part)
+static void reach_part(struct table *reached, const struct part *part)
 {
-    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
-        survey_expr(reached, step->clause->expr);
-        survey_expr(reached, step->message);
-        survey_expr(reached, step->at);
+    for (const struct step *step = part->first; step; step = step->next) {
+        reach_expr(reached, step->clause->expr);
+        reach_expr(reached, step->message);
+        reach_expr(reached, step->at);
         for (size_t i = 0; i < step->details.count; i++)
-            survey_expr(reached, step->details.items[i]->expr);
+            reach_expr(reached, step->details.items[i]->expr);
         if (step->part)
-            survey_part(reached, step->part);
+            reach_part(reached, step->part);
     }
 }
 
@@ -56,7 +66,7 @@ static unsigned needs_of(const struct part *part)
 {
     unsigned shared = ~0U;
 
-    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
+    for (const struct step *step = part->first; step; step = step->next) {
         if (step->part)
             shared &= needs_of(step->part);
         else if (step->clause->kind == CLAUSE_REQUIRE || step->clause->kind == CLAUSE_FORBID)
@@ -65,12 +75,32 @@ static unsigned needs_of(const struct part *part)
     return part->needs | (shared == ~0U ? 0 : shared);
 }
 
+static void add_uses(struct outline *outline, struct table *reached, const struct pack *pack,
+                     bool is_imported)
+{
+    struct arena *arena = reached->arena;
+    size_t before = outline->uses.count;
+
+    for (size_t i = 0; i < pack->definitions.count; i++) {
+        const struct pack_declaration *declaration = pack->definitions.items[i]->declaration;
+
+        if (!*table_slot_of(reached, pack->definitions.items[i]))
+            continue;
+        if (is_imported && outline->uses.count == before)
+            LIST_PUSH(arena, &outline->uses,
+                      str_format(arena, "\n# From pack %.*s:", STR_ARG(pack->name)));
+        LIST_PUSH(arena, &outline->uses, outline_text(declaration));
+        if (declaration->kind == DECLARATION_PARAM)
+            LIST_PUSH(arena, &outline->params,
+                      str_format(arena, "%.*s.%.*s", STR_ARG(pack->name),
+                                 STR_ARG(declaration->name.text)));
+    }
+}
+
 struct outline outline_of(struct arena *arena, const struct rule *rule)
 {
-    const struct pack *pack = rule->pack;
-    const struct definition_list *definitions = pack_definitions(pack);
     struct span span = rule->declaration->span;
-    bool *reached = NEW_ARRAY(arena, bool, pack->slot_count + 1);
+    struct table reached = {.arena = arena};
     unsigned needs = needs_of(&rule->body) & ~(unsigned)OFFERS_INSTANCES;
     struct outline outline = {
         .info = &rule->info,
@@ -82,19 +112,12 @@ struct outline outline_of(struct arena *arena, const struct rule *rule)
         .line = file_position(span.file, span.start).line,
     };
 
-    survey_expr(reached, rule->severity_expr);
-    survey_part(reached, &rule->body);
-    for (size_t i = 0; i < definitions->count; i++) {
-        const struct definition *definition = definitions->items[i];
-
-        if (!reached[definition->slot])
-            continue;
-        LIST_PUSH(arena, &outline.uses, outline_text(definition->declaration));
-        if (definition->declaration->kind == DECLARATION_PARAM)
-            LIST_PUSH(arena, &outline.params,
-                      str_format(arena, "%.*s.%.*s", STR_ARG(pack->name),
-                                 STR_ARG(definition->declaration->name.text)));
-    }
+    reach_expr(&reached, rule->severity_expr);
+    reach_part(&reached, &rule->body);
+    struct pack_list imported = pack_imports(arena, rule->pack);
+    add_uses(&outline, &reached, rule->pack, false);
+    for (size_t i = 0; i < imported.count; i++)
+        add_uses(&outline, &reached, imported.items[i], true);
     str_list_sort_unique(&outline.params);
     return outline;
 }

@@ -20,4 +20,7 @@ struct outline outline_of(struct arena *arena, const struct rule *rule);
 /* A declaration as written, with the comment lines above it and the comment after it. */
 struct str outline_text(const struct pack_declaration *declaration);
 
+/* A func, let or table with the comment lines above it, and without its body. */
+struct str outline_signature(const struct pack_declaration *declaration);
+
 #endif

@@ -1,8 +1,7 @@
 /* A compiled pack: its names resolved, and its rules turned into steps.
  *
  * Nothing here changes once the pack is compiled and selected from, so threads share it. What a
- * pack's names hold for one input is kept by checker/run/host.h. A built-in pack comes from an
- * image (checker/image/image.h), whose steps and definitions are built later, under a lock. */
+ * pack's names hold for one input is kept by checker/run/host.h. */
 #ifndef CHECKER_PACK_H
 #define CHECKER_PACK_H
 
@@ -15,33 +14,22 @@
 /* A `param`, `let`, `table` or `func`. */
 struct definition {
     const struct pack_declaration *declaration;
-    size_t slot;    /* where a run keeps its value */
+    const struct pack *pack;
+    size_t slot;    /* where a run keeps its value, among those of its pack */
     unsigned needs; /* what an input must offer for it to be evaluated */
     enum { UNCOMPILED, COMPILING, COMPILED } progress;
     const struct file *table;
     const struct value *given; /* of a parameter that was set from outside */
+    bool is_exported;          /* an `export` names it */
+    bool is_imported;          /* another pack reads it */
 };
 
 struct definition_list LIST(struct definition *);
 
-/* Leads to a step or to none. Follow it with `step_at`, since the step may still be on a tape. */
-struct step_link {
-    const struct step *step;
-    struct tape *tape;
-    uint32_t track;
-};
-
-const struct step *step_from_tape(struct step_link link);
-
-static inline const struct step *step_at(struct step_link link)
-{
-    return link.tape ? step_from_tape(link) : link.step;
-}
-
 /* A `for`, `where`, `let`, `needs`, `require` or `forbid`. */
 struct step {
     const struct clause *clause;
-    struct step_link next;
+    const struct step *next;
     const struct part *part;           /* what is in its braces; NULL when it reaches over `next` */
     const struct narrowing *narrowing; /* of a `for` that the `where` under it makes a join */
     size_t checks_before;              /* in the rule */
@@ -57,7 +45,7 @@ static inline bool step_is_check(const struct step *step)
 
 /* The steps within one pair of braces, which are skipped together. */
 struct part {
-    struct step_link first;
+    const struct step *first;
     unsigned needs;
     size_t number; /* within the rule, whose own braces are 0 */
     struct span span;
@@ -66,7 +54,7 @@ struct part {
 /* The first step that a `for` or a `where` reaches over. */
 static inline const struct step *step_under(const struct step *step)
 {
-    return step_at(step->part ? step->part->first : step->next);
+    return step->part ? step->part->first : step->next;
 }
 
 struct rule {
@@ -97,9 +85,17 @@ static inline const struct expr *rule_severity_expr(const struct rule *rule)
 struct rule_list LIST(struct rule *);
 struct digest_list LIST(struct digest);
 
+struct import {
+    struct name name;
+    struct pack *pack; /* NULL after an error */
+    bool is_used;
+};
+
 struct pack {
     struct str name;
     bool builtin;
+    bool is_heading; /* it is only the `pack.rules` of a built-in pack */
+    bool is_compiled;
     bool unasked; /* it runs only because it switched itself on */
     struct LIST(const struct rule_file *) files;
     struct digest_list digests; /* of its rule files and tables, in no order */
@@ -111,34 +107,22 @@ struct pack {
     const struct expr *when;
     size_t slot_count;
 
-    /* Empty when it has a tape. Whoever may meet a built-in pack asks `pack_definitions`. */
     struct table names; /* of struct definition, but for parameters */
     struct definition_list definitions;
 
-    struct tape *tape; /* NULL unless it comes from an image */
-    uint32_t definitions_track;
+    struct LIST(struct import) imports;
+    /* A built-in pack, and any other that has an `export`, lets only its friends read more. */
+    struct definition_list exports;
+    struct name_list friends;
 };
 
 struct pack_list LIST(struct pack *);
 
-/* The table that holds what the declaration defines. */
-static inline struct table *pack_table_for(struct pack *pack,
-                                           const struct pack_declaration *declaration)
-{
-    return declaration->kind == DECLARATION_PARAM ? &pack->params : &pack->names;
-}
+/* NULL when the pack does not import one of that name. */
+struct import *pack_find_import(const struct pack *pack, struct str name);
 
-static inline void pack_index_definition(struct pack *pack, struct definition *definition)
-{
-    const struct pack_declaration *declaration = definition->declaration;
-
-    *table_slot(pack_table_for(pack, declaration), declaration->name.text) = definition;
-}
-
-/* All of them, parameters too, as they are declared. */
-const struct definition_list *pack_definitions(const struct pack *pack);
-
-/* Compiles the pack's `files`. False after recording every error that it could find. */
+/* Compiles the pack's `files`, once its `imports` are filled in and compiled; see
+ * checker/policy/loader.h. False after recording every error that it could find. */
 bool pack_compile(struct arena *arena, struct pack *pack, struct diags *diags);
 
 #endif

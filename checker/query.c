@@ -13,13 +13,7 @@ static struct pack *pack_to_extend(struct arena *arena, const struct pack *given
     struct pack *pack = NEW(arena, struct pack);
 
     *pack = given ? *given : (struct pack){.name = STR("eval")};
-    if (!pack->tape)
-        return pack;
-    pack->definitions = *pack_definitions(given);
-    pack->names.arena = arena;
-    for (size_t i = 0; i < pack->definitions.count; i++)
-        if (pack->definitions.items[i]->declaration->kind != DECLARATION_PARAM)
-            pack_index_definition(pack, pack->definitions.items[i]);
+    pack->is_compiled = true;
     return pack;
 }
 
@@ -33,7 +27,7 @@ const struct value *query(struct input *input, const struct pack *given, struct 
     struct compiler compiler = {.arena = arena, .pack = pack, .diags = diags};
 
     file->quotable = true;
-    struct expr *expr = parse_expression(arena, file, diags);
+    struct expr *expr = parse_rule_expression(arena, file, diags);
     if (expr)
         compile_expression(&compiler, expr, NULL);
     if (diags->errors > errors)

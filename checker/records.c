@@ -43,7 +43,7 @@ static const struct value *changes_record(struct input *input)
 /* NULL when the pack has no such `let`. */
 static const struct expr *record_of(const struct pack *pack)
 {
-    const struct definition_list *all = pack_definitions(pack);
+    const struct definition_list *all = &pack->definitions;
 
     for (size_t i = 0; i < all->count; i++) {
         const struct pack_declaration *each = all->items[i]->declaration;

@@ -1,6 +1,6 @@
 #include "checker/tables.h"
 
-#include "core/disk.h"
+#include "checker/policy/builtin.h"
 #include "core/json/decode.h"
 #include "core/path.h"
 #include "eval/yaml.h"
@@ -44,6 +44,17 @@ const struct value *table_decode(struct arena *arena, const struct file *file, s
     return decode(arena, file, true, diags);
 }
 
+static const struct file *load_builtin(struct arena *arena, struct pack *pack, struct str path,
+                                       struct diags *diags)
+{
+    for (const struct builtin_file *each = builtin_files; each->path.len; each++)
+        if (str_equal(each->path, path))
+            return arena_copy(arena, &(struct file){.path = path, .text = each->text},
+                              sizeof(struct file));
+    diag_error_in(diags, path, "pack %.*s has no such file", STR_ARG(pack->name));
+    return NULL;
+}
+
 const struct file *table_load(struct arena *arena, struct pack *pack, const struct expr *path,
                               struct diags *diags)
 {
@@ -53,6 +64,10 @@ const struct file *table_load(struct arena *arena, struct pack *pack, const stru
     }
     struct str name =
         path_join(arena, path_folder(arena, path->span.file->path), path->literal->string);
+
+    /* A built-in table is covered by its pack's digest, and was checked by the pack's tests. */
+    if (pack->builtin)
+        return load_builtin(arena, pack, name, diags);
     const struct file *file =
         disk_is_ordinary(arena, name, name, diags) ? disk_read_file(arena, name, diags) : NULL;
     if (!file || !decode(arena, file, false, diags))

@@ -13,8 +13,7 @@ static struct str choices_of(struct arena *arena, const struct flag *flag)
     struct str_list words = {0};
 
     if (flag == &flags[FLAG_PACK])
-        for (const struct builtin_pack *each = builtin_packs; each->name.len; each++)
-            LIST_PUSH(arena, &words, each->name);
+        words = builtin_pack_names(arena);
     else if (flag == &flags[FLAG_FORMAT])
         for (const struct report_format *format = report_formats; format->name; format++)
             LIST_PUSH(arena, &words, str_of(format->name));

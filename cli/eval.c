@@ -19,6 +19,17 @@ struct console {
     bool output_is_lost;
 };
 
+static bool is_imported(const struct pack_list *packs, const struct pack *pack)
+{
+    for (size_t i = 0; i < packs->count; i++) {
+        const struct import *import = pack_find_import(packs->items[i], pack->name);
+
+        if (import && import->pack == pack)
+            return true;
+    }
+    return false;
+}
+
 /* NULL when no flag names one, or after an error. */
 static struct pack *pack_of(struct context *context)
 {
@@ -30,8 +41,13 @@ static struct pack *pack_of(struct context *context)
         return NULL;
     }
     struct gate *gate = gate_open(context);
-    struct pack_list packs =
+    struct pack_list all =
         gate ? policy_all_packs(gate->policy, context->diags) : (struct pack_list){0};
+    struct pack_list packs = {0};
+
+    for (size_t i = 0; i < all.count; i++)
+        if (!is_imported(&all, all.items[i]))
+            LIST_PUSH(context->arena, &packs, all.items[i]);
     if (packs.count > 1)
         diag_error_in(context->diags, STR(""),
                       "eval can use the names of one pack, and both %.*s and %.*s were given",

@@ -94,7 +94,7 @@ static struct str_list find_packs(struct context *context, const struct str_list
     struct pack_list all =
         policy && !packs.count ? policy_all_packs(policy, context->diags) : (struct pack_list){0};
     for (size_t i = 0; i < all.count; i++)
-        if (!all.items[i]->when)
+        if (!all.items[i]->when && all.items[i]->rules.count)
             LIST_PUSH(arena, &packs, all.items[i]->name);
     str_list_sort_unique(&packs);
     return packs;

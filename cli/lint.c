@@ -1,5 +1,6 @@
 #include "checker/lint/lint.h"
 
+#include "checker/policy/loader.h"
 #include "checker/policy/packs.h"
 #include "cli/command.h"
 
@@ -8,9 +9,10 @@ static int run_lint(struct context *context)
     struct setting_list paths = context_rule_paths(context);
     struct str_list schemas = flag_texts(context->arena, &context->arguments, FLAG_SCHEMA);
     struct pack_list packs = packs_read(context->arena, &paths, context->diags);
+    struct pack_list at_hand =
+        packs_with_imported_neighbours(context->arena, &packs, context->diags);
 
-    for (size_t i = 0; i < packs.count; i++)
-        pack_compile(context->arena, packs.items[i], context->diags);
+    loader_new(context->arena, &at_hand, context->diags);
     const struct schema *schema = schema_load(context->arena, &schemas, false, context->diags);
     if (context->diags->errors)
         return EXIT_CANNOT_JUDGE;

@@ -21,6 +21,8 @@ static const struct str spellings[] = {
     SPELLING(TOKEN_WHEN, "when"),       SPELLING(TOKEN_PARAM, "param"),
     SPELLING(TOKEN_TABLE, "table"),     SPELLING(TOKEN_FUNC, "func"),
     SPELLING(TOKEN_RULE, "rule"),       SPELLING(TOKEN_TEST, "test"),
+    SPELLING(TOKEN_IMPORT, "import"),   SPELLING(TOKEN_EXPORT, "export"),
+    SPELLING(TOKEN_FRIEND, "friend"),
 };
 
 struct str keyword_spelling(int kind)

@@ -3,8 +3,6 @@
 VERSION := 0.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
-# The build runs this program. When cross-compiling, name one that was built for this machine.
-EMBEDDER ?= $(BUILD)/embed-packs
 LAYERS := core lexer parser eval inputs checker reports
 PACKAGES := jansson libcrypto libpcre2-8 libutf8proc mpfr yaml-0.1
 PACKAGES += libzip libdeflate libprotobuf-c
@@ -28,13 +26,7 @@ ifeq ($(shell uname -s),Darwin)
 SYSTEM_LIBRARIES += -liconv
 endif
 
-# Loading these takes a sixth of a small run, so they are linked in where the system has archives.
-# After a -L, the headers may be of another version than the system's archive.
-STATIC ?= $(if $(filter -L%,$(PACKAGE_LIBRARIES) $(LDFLAGS)),,jansson pcre2-8 utf8proc mpfr gmp \
-	yaml deflate protobuf-c)
-archive = $(filter /%,$(shell $(CC) -print-file-name=$(1:-l%=lib%.a) 2>/dev/null))
-LIBRARIES := $(foreach flag,$(PACKAGE_LIBRARIES), \
-	$(or $(if $(filter $(flag),$(STATIC:%=-l%)),$(call archive,$(flag))),$(flag))) $(SYSTEM_LIBRARIES)
+LIBRARIES := $(PACKAGE_LIBRARIES) $(SYSTEM_LIBRARIES)
 
 PREPROCESS := -std=c11 -D_GNU_SOURCE -DTFVERDICT_VERSION='"$(VERSION)"' -I. \
 	-I$(BUILD)/generated $(PACKAGE_FLAGS) $(CPPFLAGS)
@@ -45,8 +37,7 @@ find = $(if $(wildcard $(1)),$(sort $(shell find $(wildcard $(1)) -type f $(2)))
 objects = $(patsubst %.c,$(BUILD)/objects/%.o,$(1))
 
 LIBRARY_SOURCES := $(call find,$(LAYERS),-name '*.c')
-EMBEDDER_SOURCES := cli/embed/main.c
-CLI_SOURCES := $(filter-out $(EMBEDDER_SOURCES),$(call find,cli,-name '*.c'))
+CLI_SOURCES := $(call find,cli,-name '*.c')
 TEST_SOURCES := $(call find,tests,-name '*.c') fuzz/targets.c
 SCANNERS := $(call find,lexer,-name '*.l')
 GRAMMARS := $(call find,parser,-name '*.y')
@@ -58,7 +49,7 @@ GENERATED_HEADERS := $(patsubst %.l,$(BUILD)/generated/%.lex.h,$(SCANNERS)) \
 	$(patsubst %.proto,$(BUILD)/generated/%.pb-c.h,$(MESSAGES))
 GENERATED_OBJECTS := $(GENERATED_HEADERS:.h=.o)
 PACKS := $(BUILD)/generated/packs.o
-OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(CLI_SOURCES) $(EMBEDDER_SOURCES) $(TEST_SOURCES)) \
+OBJECTS := $(call objects,$(LIBRARY_SOURCES) $(CLI_SOURCES) $(TEST_SOURCES)) \
 	$(GENERATED_OBJECTS) $(PACKS)
 
 .PHONY: all help prerequisites test sanitize sanitize-threads demo clean FORCE
@@ -74,9 +65,7 @@ help: ## list the targets
 prerequisites:
 	@scripts/prerequisites check
 
-$(BUILD)/tfverdict-shared: LIBRARIES = $(PACKAGE_LIBRARIES) $(SYSTEM_LIBRARIES)
-$(BUILD)/tfverdict $(BUILD)/tfverdict-shared: $(call objects,$(CLI_SOURCES)) $(PACKS) \
-		$(BUILD)/libtfverdict.a
+$(BUILD)/tfverdict: $(call objects,$(CLI_SOURCES)) $(PACKS) $(BUILD)/libtfverdict.a
 	$(LINK)
 
 $(BUILD)/tests: LIBRARIES += $(shell pkg-config --libs criterion)
@@ -114,17 +103,9 @@ $(BUILD)/generated/packs.list: FORCE
 	@mkdir -p $(@D)
 	@echo '$(PACK_FILES)' | cmp -s - $@ || echo '$(PACK_FILES)' >$@
 
-$(BUILD)/embed-packs: $(call objects,$(EMBEDDER_SOURCES) cli/memory.c) $(BUILD)/libtfverdict.a
-	$(LINK)
-
-# An image holds functions and kinds by number, so an embedder of other source would mean others.
-ifneq ($(EMBEDDER),$(BUILD)/embed-packs)
-$(EMBEDDER): $(call find,$(LAYERS),-name '*.[chly]') $(EMBEDDER_SOURCES)
-	@echo '$@ is out of date: build it again' >&2; exit 1
-endif
-
-$(BUILD)/generated/packs.c: $(EMBEDDER) $(PACK_FILES) $(BUILD)/generated/packs.list
-	@$(EMBEDDER) $(PACK_FILES) >$@
+$(BUILD)/generated/packs.c: scripts/embed-packs $(PACK_FILES) $(BUILD)/generated/packs.list \
+		| prerequisites
+	@scripts/embed-packs $(PACK_FILES) >$@
 
 $(call objects,inputs/source/sensitive.c): $(BUILD)/generated/rules/sensitive.txt.inc
 

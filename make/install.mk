@@ -42,12 +42,10 @@ dist: ## pack the last commit as build/tfverdict-VERSION.tar.gz
 	@mkdir -p $(BUILD)
 	git archive --prefix=tfverdict-$(VERSION)/ -o $(BUILD)/tfverdict-$(VERSION).tar.gz HEAD
 
-# With shared libraries only, so that the system's updates of them reach it.
-deb: $(INSTALLED) $(BUILD)/tfverdict-shared ## make a Debian package in build/
+deb: $(INSTALLED) ## make a Debian package in build/
 	rm -rf $(BUILD)/deb
 	$(MAKE) --no-print-directory install DESTDIR=$(BUILD)/deb/debian/tfverdict PREFIX=/usr \
 		ZSH_FUNCTIONS=share/zsh/vendor-completions
-	install -m 755 $(BUILD)/tfverdict-shared $(BUILD)/deb/debian/tfverdict/usr/bin/tfverdict
 	scripts/make-deb $(BUILD)/deb $(VERSION) "$(MAINTAINER)"
 
 check-recipes: $(BUILD)/tfverdict ## run the shell steps of the CI recipes with Terraform

@@ -134,6 +134,17 @@ struct expr *add_namespace(struct parser *p, struct expr *call, struct extent na
     return call;
 }
 
+struct expr *build_qualified_name(struct parser *p, const struct expr *callee)
+{
+    struct name name = callee->call->name;
+    struct expr *expr = build_node(p, p->in_rules ? EXPR_NAME : EXPR_INVALID, extent_of(name.span));
+
+    expr->name.text = name.text;
+    if (!p->in_rules)
+        report(p, extent_of(name.span), NULL, "a name with :: is a function, and needs its ( )");
+    return expr;
+}
+
 struct expr *add_argument(struct parser *p, struct expr *call, struct expr *argument)
 {
     LIST_PUSH(p->arena, &call->call->arguments, adopt(p, call, argument));
@@ -150,8 +161,9 @@ static void make_bare_key_literal(struct parser *p, struct expr *key)
 {
     bool is_keyword = key->kind == EXPR_LITERAL &&
                       (key->literal->kind == VALUE_NULL || key->literal->kind == VALUE_BOOL);
+    bool is_word = key->kind == EXPR_NAME && str_find(key->name.text, STR("::")) == STR_NOT_FOUND;
 
-    if (key->kind != EXPR_NAME && !is_keyword)
+    if (!is_word && !is_keyword)
         return;
     key->kind = EXPR_LITERAL;
     key->literal = value_string(p->arena, build_name(p, extent_of(key->span)).text);

@@ -1,7 +1,7 @@
 /* The expression tree, which HCL and rule files share.
  *
  * The parser builds it in an arena and eval/resolve.h then fills in what names and calls mean.
- * After that it never changes, so threads may share it. checker/image/ lists each field. */
+ * After that it never changes, so threads may share it. */
 #ifndef PARSER_EXPR_H
 #define PARSER_EXPR_H
 
@@ -64,7 +64,7 @@ struct expr_pair {
 struct expr_pair_list LIST(struct expr_pair);
 
 struct expr_name {
-    struct str text;
+    struct str text; /* in rules, it may be `pack::name` */
     /* From resolving: 1 for the innermost local binding, 2 for the next; 0 for a free name. */
     uint32_t depth;
     const void *symbol; /* what the host made of a free name */

@@ -58,6 +58,7 @@ static void yyerror(const struct extent *at, struct parser *p, const char *reaso
 %token WHERE "where" NEEDS "needs" REQUIRE "require" FORBID "forbid" MESSAGE "message"
 %token DETAIL "detail" AT "at" SEVERITY "severity" HELP "help" UNKNOWN "unknown" LET "let"
 %token PACK "pack" WHEN "when" PARAM "param" TABLE "table" FUNC "func" RULE "rule" TEST "test"
+%token IMPORT "import" EXPORT "export" FRIEND "friend"
 
 %precedence ":"
 %precedence "?"
@@ -70,7 +71,7 @@ static void yyerror(const struct extent *at, struct parser *p, const char *reaso
 %precedence "!"
 
 %nterm <struct expr *> expr term word string quoted heredoc call callee arguments tuple items
-%nterm <struct expr *> object pairs loop_head filter value operands operand
+%nterm <struct expr *> object pairs loop_head filter qualified value operands operand
 %nterm <size_t> steps step pieces
 %nterm <bool> grouping body_line
 %nterm <struct body_lines> body
@@ -152,6 +153,7 @@ term
     | string
     | heredoc
     | call                                      { $$ = place($1, @$); }
+    | qualified                                 { $$ = build_qualified_name(p, $1); }
     | tuple
     | object
     | "(" expr ")"                              { $$ = build_wrapper(p, EXPR_GROUP, @$, $2); }
@@ -183,7 +185,11 @@ call
 
 callee
     : NAME                                      { $$ = build_call(p, @1); }
-    | callee "::" NAME                          { $$ = add_namespace(p, $1, @3); }
+    | qualified
+    ;
+
+qualified
+    : callee "::" NAME                          { $$ = add_namespace(p, $1, @3); }
     ;
 
 arguments
@@ -293,6 +299,8 @@ declaration_line
 
 declaration
     : "pack" NAME                   { add_declaration(p, DECLARATION_PACK, @$, &@2, NULL); }
+    | "import" NAME                 { add_declaration(p, DECLARATION_IMPORT, @$, &@2, NULL); }
+    | list_head parameter_names                 { finish_declaration(p, @$, NULL); }
     | "when" value                  { add_declaration(p, DECLARATION_WHEN, @$, NULL, $2); }
     | "param" NAME                  { add_declaration(p, DECLARATION_PARAM, @$, &@2, NULL); }
     | "param" NAME "=" value        { add_declaration(p, DECLARATION_PARAM, @$, &@2, $4); }
@@ -301,6 +309,11 @@ declaration
     | func_head "(" parameters ")" "=" value    { finish_declaration(p, @$, $value); }
     | rule_head OPEN_BLOCK clauses "}"          { finish_declaration(p, @$, NULL); }
     | test_head OPEN_BLOCK test_steps "}"       { finish_declaration(p, @$, NULL); }
+    ;
+
+list_head
+    : "export"                      { begin_declaration(p, DECLARATION_EXPORT, @$, NULL, NULL); }
+    | "friend"                      { begin_declaration(p, DECLARATION_FRIEND, @$, NULL, NULL); }
     ;
 
 func_head
@@ -420,7 +433,7 @@ static const unsigned char symbols[TOKEN_KINDS] = {
     SAME(NAMESPACE), SAME(IN), SAME(IF), SAME(ELSE), SAME(ENDIF), SAME(ENDFOR), SAME(FOR),
     SAME(WHERE), SAME(NEEDS), SAME(REQUIRE), SAME(FORBID), SAME(MESSAGE), SAME(DETAIL), SAME(AT),
     SAME(SEVERITY), SAME(HELP), SAME(UNKNOWN), SAME(LET), SAME(PACK), SAME(WHEN), SAME(PARAM),
-    SAME(TABLE), SAME(FUNC), SAME(RULE), SAME(TEST),
+    SAME(TABLE), SAME(FUNC), SAME(RULE), SAME(TEST), SAME(IMPORT), SAME(EXPORT), SAME(FRIEND),
 };
 
 static int yylex(YYSTYPE *value, struct extent *at, struct parser *p)

@@ -31,6 +31,14 @@ struct expr *parse_expression(struct arena *arena, const struct file *file, stru
     return run(&p, SYMBOL_START_EXPRESSION, FRAME_BRACKETS) ? p.expr : NULL;
 }
 
+struct expr *parse_rule_expression(struct arena *arena, const struct file *file,
+                                   struct diags *diags)
+{
+    struct parser p = {.arena = arena, .file = file, .diags = diags, .in_rules = true};
+
+    return run(&p, SYMBOL_START_EXPRESSION, FRAME_BRACKETS) ? p.expr : NULL;
+}
+
 struct expr *parse_template(struct arena *arena, const struct file *file, struct diags *diags)
 {
     struct parser p = {.arena = arena, .file = file, .diags = diags};
@@ -40,7 +48,7 @@ struct expr *parse_template(struct arena *arena, const struct file *file, struct
 
 struct rule_file *parse_rules(struct arena *arena, const struct file *file, struct diags *diags)
 {
-    struct parser p = {.arena = arena, .file = file, .diags = diags};
+    struct parser p = {.arena = arena, .file = file, .diags = diags, .in_rules = true};
 
     p.rules = NEW(arena, struct rule_file);
     p.rules->file = file;

@@ -14,6 +14,10 @@
 struct body *parse_body(struct arena *arena, const struct file *file, struct diags *diags);
 struct expr *parse_expression(struct arena *arena, const struct file *file, struct diags *diags);
 
+/* An expression of the rule language, which may also read `pack::name`. */
+struct expr *parse_rule_expression(struct arena *arena, const struct file *file,
+                                   struct diags *diags);
+
 /* The whole file is a template, as for `templatefile` and the strings of JSON syntax. */
 struct expr *parse_template(struct arena *arena, const struct file *file, struct diags *diags);
 

@@ -41,7 +41,8 @@ struct parser {
     struct diags *diags;
     struct lexer lexer;
 
-    int start; /* the token that picks the start symbol, until it is read */
+    bool in_rules; /* where `pack::name` is an expression */
+    int start;     /* the token that picks the start symbol, until it is read */
     size_t errors;
     struct extent faulty_line; /* that of the latest error */
     bool halted;               /* nothing more is read or reported */
@@ -98,6 +99,7 @@ struct expr *build_conditional(struct parser *p, struct extent at, struct expr *
                                struct expr *if_true, struct expr *if_false);
 
 struct expr *build_call(struct parser *p, struct extent name);
+struct expr *build_qualified_name(struct parser *p, const struct expr *callee);
 struct expr *add_namespace(struct parser *p, struct expr *call, struct extent name);
 struct expr *add_argument(struct parser *p, struct expr *call, struct expr *argument);
 struct expr *add_item(struct parser *p, struct expr *list, struct expr *item);

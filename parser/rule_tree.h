@@ -1,5 +1,4 @@
-/* The tree of a rule file, as written. checker/ gives it meaning, and checker/image/ lists each
- * field. */
+/* The tree of a rule file, as written. checker/ gives it meaning. */
 #ifndef PARSER_RULE_TREE_H
 #define PARSER_RULE_TREE_H
 
@@ -45,14 +44,17 @@ struct test_step {
 struct test_step_list LIST(struct test_step);
 
 enum pack_declaration_kind {
-    DECLARATION_PACK,  /* pack name */
-    DECLARATION_WHEN,  /* when expr */
-    DECLARATION_PARAM, /* param name [= expr] */
-    DECLARATION_LET,   /* let name = expr */
-    DECLARATION_TABLE, /* table name = expr */
-    DECLARATION_FUNC,  /* func name(parameters) = expr */
-    DECLARATION_RULE,  /* rule name ["title"] { clauses } */
-    DECLARATION_TEST,  /* test "title" { steps } */
+    DECLARATION_PACK,   /* pack name */
+    DECLARATION_IMPORT, /* import name */
+    DECLARATION_EXPORT, /* export parameters */
+    DECLARATION_FRIEND, /* friend parameters */
+    DECLARATION_WHEN,   /* when expr */
+    DECLARATION_PARAM,  /* param name [= expr] */
+    DECLARATION_LET,    /* let name = expr */
+    DECLARATION_TABLE,  /* table name = expr */
+    DECLARATION_FUNC,   /* func name(parameters) = expr */
+    DECLARATION_RULE,   /* rule name ["title"] { clauses } */
+    DECLARATION_TEST,   /* test "title" { steps } */
 };
 
 struct pack_declaration {

@@ -91,6 +91,17 @@ static void add_params(struct buffer *out, const struct pack *pack)
                       buffer_text(&lines).ptr);
 }
 
+static void add_exports(struct buffer *out, const struct pack *pack)
+{
+    if (pack->exports.count)
+        buffer_format(out, "\nExports, read as `%.*s::NAME` after `import %.*s`:\n",
+                      STR_ARG(pack->name), STR_ARG(pack->name));
+    for (size_t i = 0; i < pack->exports.count; i++) {
+        buffer_add_char(out, '\n');
+        add_lines(out, "    ", outline_signature(pack->exports.items[i]->declaration));
+    }
+}
+
 void reference_rules(struct buffer *out, const struct pack_list *packs,
                      enum reference_format format)
 {
@@ -115,8 +126,15 @@ void reference_rules(struct buffer *out, const struct pack_list *packs,
             else
                 add_rule(out, rule, format);
         }
-        if (listed)
+        bool is_library = format == REFERENCE_MARKDOWN && !pack->rules.count && pack->exports.count;
+
+        if (is_library)
+            buffer_format(out, "\n## %.*s\n\nThis pack is a library, and has no rules.\n",
+                          STR_ARG(pack->name));
+        if (listed || is_library) {
             add_params(out, pack);
+            add_exports(out, pack);
+        }
     }
     finish_list(out, list, format);
 }

@@ -5,6 +5,9 @@
 #include "checker/pack.h"
 #include "eval/resolve.h"
 
+/* Each search reads every name, and nobody reads so many errors. */
+enum { MOST_ERRORS_WITH_SUGGESTIONS = 100 };
+
 struct compiler {
     struct arena *arena;
     struct pack *pack;
@@ -18,9 +21,20 @@ struct compiler {
 unsigned compile_expression(struct compiler *compiler, struct expr *expr,
                             const struct scope *scope);
 
+static inline struct table *pack_table_for(struct pack *pack,
+                                           const struct pack_declaration *declaration)
+{
+    return declaration->kind == DECLARATION_PARAM ? &pack->params : &pack->names;
+}
+
 /* Compiles it first if it has not been, which is how recursion is found. */
 void compile_definition(struct compiler *compiler, struct definition *definition,
                         struct span used_at);
+
+/* What `PACK::name` stands for. NULL after an error. */
+struct definition *find_qualified(struct compiler *compiler, struct name qualified);
+
+void compile_export(struct compiler *compiler, struct name name);
 
 struct rule *compile_rule(struct compiler *compiler, const struct pack_declaration *declaration);
 

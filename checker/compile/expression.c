@@ -1,14 +1,20 @@
 #include "checker/compile/compiler.h"
 #include "checker/roots.h"
 #include "checker/run/narrowing.h"
+#include "eval/library.h"
+
+/* Stands for a func after an error about its name, so that no second one is reported. */
+static const struct definition unresolved;
 
 static bool is_func(const struct definition *definition)
 {
     return definition && definition->declaration->kind == DECLARATION_FUNC;
 }
 
-/* Each search reads every name, and nobody reads so many errors. */
-enum { MOST_ERRORS_WITH_SUGGESTIONS = 100 };
+static bool is_qualified(struct str name)
+{
+    return str_find(name, STR("::")) != STR_NOT_FOUND;
+}
 
 static void offer_definitions(const struct compiler *compiler, enum pack_declaration_kind kind,
                               struct nearest *search)
@@ -52,6 +58,18 @@ static void report_unknown_name(struct compiler *compiler, const struct expr *ex
     }
 }
 
+static void resolve_qualified_name(struct compiler *compiler, struct expr *expr)
+{
+    struct name name = {expr->name.text, expr->span};
+    const struct definition *definition = find_qualified(compiler, name);
+
+    if (is_func(definition))
+        diag_error(compiler->diags, name.span, "this is a func: write %.*s(...)",
+                   STR_ARG(name.text));
+    else
+        expr->name.symbol = definition;
+}
+
 static void resolve_free_name(struct resolver *resolver, struct expr *expr,
                               const struct scope *scope)
 {
@@ -60,7 +78,9 @@ static void resolve_free_name(struct resolver *resolver, struct expr *expr,
     const struct definition *definition = table_get(&compiler->pack->names, name.text);
     const struct function *root = function_find(value_roots(), name.text);
 
-    if (definition && !is_func(definition)) {
+    if (is_qualified(name.text)) {
+        resolve_qualified_name(compiler, expr);
+    } else if (definition && !is_func(definition)) {
         expr->name.symbol = definition;
     } else if (root) {
         expr->kind = EXPR_CALL;
@@ -71,13 +91,34 @@ static void resolve_free_name(struct resolver *resolver, struct expr *expr,
     }
 }
 
+/* `core::length` and `provider::aws::arn_parse` name no pack. */
+static bool calls_into_pack(const struct compiler *compiler, struct str name)
+{
+    struct str rest = name;
+
+    if (!is_qualified(name))
+        return false;
+    return pack_find_import(compiler->pack, str_take(&rest, ':')) ||
+           !(function_find(library_families(DIALECT_RULES), name) ||
+             str_starts_with(name, STR("provider::")) || str_starts_with(name, STR("core::")));
+}
+
 static bool resolve_own_call(struct resolver *resolver, struct expr *expr)
 {
     struct compiler *compiler = resolver->context;
     struct expr_call *call = expr->call;
     const struct definition *definition = table_get(&compiler->pack->names, call->name.text);
 
-    if (!is_func(definition)) {
+    if (calls_into_pack(compiler, call->name.text)) {
+        definition = find_qualified(compiler, call->name);
+        if (definition && !is_func(definition))
+            diag_error(compiler->diags, call->name.span, "this is no func: write %.*s without ()",
+                       STR_ARG(call->name.text));
+        if (!is_func(definition)) {
+            call->symbol = &unresolved;
+            return true;
+        }
+    } else if (!is_func(definition)) {
         call->function = function_find(input_functions(), call->name.text);
         return call->function;
     }
@@ -130,6 +171,8 @@ static unsigned needs_of_definition(struct compiler *compiler, const void *symbo
 
     if (!used)
         return 0;
+    if (used->pack != compiler->pack)
+        return used->needs;
     struct table *table = pack_table_for(compiler->pack, used->declaration);
     compile_definition(compiler, table_get(table, used->declaration->name.text), span);
     return used->needs;

@@ -22,7 +22,8 @@ static void declare(struct compiler *compiler, const struct pack_declaration *de
         return;
     }
     struct definition *definition = NEW(compiler->arena, struct definition);
-    *definition = (struct definition){.declaration = declaration, .slot = ++pack->slot_count};
+    *definition =
+        (struct definition){.declaration = declaration, .pack = pack, .slot = ++pack->slot_count};
     *entry = definition;
     LIST_PUSH(compiler->arena, &pack->definitions, definition);
     if (declaration->kind == DECLARATION_PARAM)
@@ -82,6 +83,12 @@ static void compile_use(struct compiler *compiler, const struct pack_declaration
             diag_error(compiler->diags, declaration->span, "the pack has a `when` already");
         pack->when = declaration->expr;
         compile_expression(compiler, declaration->expr, NULL);
+    } else if (declaration->kind == DECLARATION_EXPORT && !pack->is_heading) {
+        for (size_t i = 0; i < declaration->parameters.count; i++)
+            compile_export(compiler, declaration->parameters.items[i]);
+    } else if (declaration->kind == DECLARATION_FRIEND) {
+        for (size_t i = 0; i < declaration->parameters.count; i++)
+            LIST_PUSH(compiler->arena, &pack->friends, declaration->parameters.items[i]);
     } else if (declaration->kind == DECLARATION_RULE) {
         struct rule *rule = compile_rule(compiler, declaration);
         void **entry = table_slot(rules, declaration->name.text);
@@ -120,5 +127,6 @@ bool pack_compile(struct arena *arena, struct pack *pack, struct diags *diags)
     for (size_t i = 0; i < all.count; i++)
         compile_use(&compiler, all.items[i], &rules);
     LIST_SORT(&pack->rules, compare_rules);
+    pack->is_compiled = true;
     return diags->errors == errors;
 }

@@ -133,14 +133,14 @@ static struct step *compile_step(struct compiler *compiler, struct part *part,
     compile_part(compiler, braces, &clause->body, inner);
     step->part = braces;
     compiler->rule->needs_of_braces |= braces->needs;
-    find_join(compiler, step, braces->first.step);
+    find_join(compiler, step, braces->first);
     return step;
 }
 
 static void compile_part(struct compiler *compiler, struct part *part,
                          const struct clause_list *clauses, const struct scope *scope)
 {
-    const struct step **link = &part->first.step;
+    const struct step **link = &part->first;
     struct step *last = NULL;
     unsigned headings = 0;
 
@@ -163,7 +163,7 @@ static void compile_part(struct compiler *compiler, struct part *part,
             if (last && !last->part)
                 find_join(compiler, last, step);
             *link = last = step;
-            link = &last->next.step;
+            link = &last->next;
         }
     }
 }

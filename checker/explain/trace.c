@@ -153,7 +153,7 @@ static void add_steps(struct trace *trace, const struct part *part, struct trace
 {
     struct arena *arena = trace->by_step.arena;
 
-    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
+    for (const struct step *step = part->first; step; step = step->next) {
         struct traced_step *traced = NEW(arena, struct traced_step);
 
         *traced = (struct traced_step){step, above, depth};

@@ -119,7 +119,7 @@ static bool walk_part(struct complaints *complaints, const struct part *part, bo
     const struct step *idle = NULL; /* the first `for` or `where` that no check follows */
     bool has_check = false;
 
-    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
+    for (const struct step *step = part->first; step; step = step->next) {
         const struct clause *clause = step->clause;
         bool is_guard = clause->kind != CLAUSE_LET && clause->kind < CLAUSE_REQUIRE;
 

@@ -32,7 +32,7 @@ static struct site run_step(struct site site, const struct step *step)
 
 static void run_part(struct site site, const struct part *part)
 {
-    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
+    for (const struct step *step = part->first; step; step = step->next) {
         if (step->part)
             run_part(run_step(site, step), step->part);
         else
@@ -75,11 +75,13 @@ size_t lint_packs(struct arena *arena, const struct pack_list *packs, const stru
     for (size_t i = 0; i < packs->count; i++) {
         const struct pack *pack = packs->items[i];
 
+        linter.pack = pack;
+        linter.definitions = (struct table){.arena = arena};
         linter.steps = 0;
         linter.complaints = (struct complaints){{.arena = arena}, {.arena = arena}};
         for (size_t j = 0; j < pack->files.count; j++)
             complaints_read_comments(&linter.complaints, pack->files.items[j]->file);
-        lint_names(&linter.complaints, pack);
+        lint_names(&linter.complaints, pack, packs);
         lint_constants(&linter.complaints, pack);
         run_pack(&linter, pack);
         count += complaints_report(&linter.complaints, diags);

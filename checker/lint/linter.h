@@ -13,6 +13,7 @@
 struct linter {
     struct arena *arena;
     struct diags *diags;
+    const struct pack *pack; /* the one being linted */
     struct complaints complaints;
     const struct schema *schema; /* without types when none was given */
     struct schema_reader *reader;
@@ -140,7 +141,8 @@ struct selection types_select(const struct site *site, const struct shape *patte
 
 /* names.c and constants.c, which need no shapes. */
 
-void lint_names(struct complaints *complaints, const struct pack *pack);
+void lint_names(struct complaints *complaints, const struct pack *pack,
+                const struct pack_list *linted);
 void lint_constants(struct complaints *complaints, const struct pack *pack);
 
 #endif

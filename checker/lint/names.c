@@ -1,5 +1,6 @@
 /* Names that nothing uses, and names that hide others. */
 #include "checker/lint/linter.h"
+#include "checker/policy/packs.h"
 #include "checker/roots.h"
 #include "eval/library.h"
 
@@ -130,7 +131,7 @@ static void walk_part(struct walker *walker, const struct part *part, struct bin
 {
     struct binder *scope = outer;
 
-    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
+    for (const struct step *step = part->first; step; step = step->next) {
         const struct clause *clause = step->clause;
         struct binder *inner = scope;
 
@@ -202,7 +203,17 @@ static void walk_test(struct walker *walker, const struct test_step_list *steps)
     }
 }
 
-void lint_names(struct complaints *complaints, const struct pack *pack)
+/* Whether a pack that may read any of its names is not at hand to say which ones it does. */
+static bool has_unseen_readers(const struct pack *pack, const struct pack_list *linted)
+{
+    for (size_t i = 0; i < pack->friends.count; i++)
+        if (!packs_find(linted, pack->friends.items[i].text))
+            return true;
+    return false;
+}
+
+void lint_names(struct complaints *complaints, const struct pack *pack,
+                const struct pack_list *linted)
 {
     struct arena *arena = complaints->places.arena;
     struct walker walker = {complaints, arena, pack, {.arena = arena}};
@@ -218,11 +229,17 @@ void lint_names(struct complaints *complaints, const struct pack *pack)
         walk_test(&walker, &pack->tests.items[i]->steps);
     if (pack->when)
         walk_expr(&walker, pack->when, NULL);
-    for (size_t i = 0; i < pack->definitions.count; i++) {
-        struct name name = pack->definitions.items[i]->declaration->name;
+    bool is_shared = has_unseen_readers(pack, linted);
+    for (size_t i = 0; i < pack->definitions.count && !is_shared; i++) {
+        const struct definition *definition = pack->definitions.items[i];
+        struct name name = definition->declaration->name;
 
-        if (!*table_slot_of(&walker.used, pack->definitions.items[i]) &&
-            !str_is(name.text, "verdict_record"))
+        if (!*table_slot_of(&walker.used, definition) && !definition->is_exported &&
+            !definition->is_imported && !str_is(name.text, "verdict_record"))
             report_unused(&walker, name, STR(""));
     }
+    for (size_t i = 0; i < pack->imports.count; i++)
+        if (!pack->imports.items[i].is_used)
+            complain(&walker, pack->imports.items[i].name, STR("is imported and never used"),
+                     STR(""));
 }

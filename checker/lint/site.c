@@ -14,9 +14,26 @@ struct site site_assume(struct site site, const struct premise *premise)
     return site;
 }
 
+static bool is_in_pack(const struct pack *pack, struct span span)
+{
+    for (size_t i = 0; i < pack->files.count; i++)
+        if (pack->files.items[i]->file == span.file)
+            return true;
+    return false;
+}
+
+/* In an imported func, only what the arguments make wrong is the importer's concern. */
+static bool concerns_pack(const struct site *site, struct complaint complaint)
+{
+    const struct pack *pack = site->linter->pack;
+
+    return is_in_pack(pack, complaint.span) || (site->call && is_in_pack(pack, site->call->span) &&
+                                                !complaint.is_suspicion && !complaint.is_of_schema);
+}
+
 void site_complain(const struct site *site, struct complaint complaint)
 {
-    if (premise_is_never(site->premise))
+    if (premise_is_never(site->premise) || !concerns_pack(site, complaint))
         return;
     if (site->call && !complaint.is_suspicion) {
         struct span call = site->call->span;

@@ -1,17 +1,27 @@
-/* The packs below rules/, which cli/embed/main.c compiles while building. */
+/* The packs below rules/, whose files scripts/embed-packs puts into the binary as they are. A pack
+ * is parsed only when a run needs it. */
 #ifndef CHECKER_POLICY_BUILTIN_H
 #define CHECKER_POLICY_BUILTIN_H
 
-#include "checker/image/image.h"
+#include "checker/pack.h"
+#include "core/disk.h"
 
-struct builtin_pack {
-    struct str name;
-    struct image whole;
-    /* Its `pack.rules` alone, which says when it switches on, with the digests of the whole. */
-    struct image heading;
+struct builtin_file {
+    struct str pack;
+    struct str path;
+    struct str text;
+    struct digest digest;
 };
 
-/* Sorted by name, and ended by an entry without one. */
-extern const struct builtin_pack builtin_packs[];
+/* Ended by an entry without a path. */
+extern const struct builtin_file builtin_files[];
+
+/* Sorted. */
+struct str_list builtin_pack_names(struct arena *arena);
+
+/* A pack that holds the parsed files whose names match the glob, and the digests of all its files.
+ * It is not compiled yet. NULL when no built-in pack has that name. */
+struct pack *builtin_read(struct arena *arena, struct str name, struct str file_names,
+                          struct diags *diags);
 
 #endif

@@ -1,5 +1,6 @@
 #include "checker/policy/digest.h"
 
+#include "checker/policy/loader.h"
 #include "core/show.h"
 
 /* A labelled group of fields whose order and repeats mean nothing. */
@@ -43,6 +44,23 @@ static void add_pack(struct hasher *hasher, struct arena *arena, const struct pa
     add_set(hasher, arena, "params", params);
 }
 
+/* The packs that run no rules here, but whose funcs, lets and tables others may use. */
+static void add_imports(struct hasher *hasher, struct arena *arena, const struct pack_list *packs)
+{
+    struct pack_list all = packs_with_imports(arena, packs);
+    struct str_list digests = {0};
+
+    for (size_t i = packs->count; i < all.count; i++) {
+        struct hasher *own = hasher_new(arena);
+
+        add_pack(own, arena, all.items[i]);
+        struct digest digest = hasher_finish(own);
+        LIST_PUSH(arena, &digests, str_copy(arena, str_of(digest.hex)));
+    }
+    if (digests.count)
+        add_set(hasher, arena, "imports", digests);
+}
+
 /* Of the settings that match a rule the last one wins. Order therefore counts up to the last
  * pattern; the exact ids after it count only by the severity that they end with. */
 static void add_severities(struct hasher *hasher, struct arena *arena,
@@ -73,6 +91,7 @@ struct digest digest_policy(struct arena *arena, const struct pack_list *packs,
     hasher_add_field(hasher, named ? STR("named packs") : STR("packs that switch on"));
     for (size_t i = 0; i < packs->count; i++)
         add_pack(hasher, arena, packs->items[i]);
+    add_imports(hasher, arena, packs);
     add_set(hasher, arena, "rules", texts_of(arena, &settings->rules));
     add_set(hasher, arena, "required", texts_of(arena, &settings->required));
     add_severities(hasher, arena, settings);

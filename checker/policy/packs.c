@@ -1,6 +1,7 @@
 #include "checker/policy/packs.h"
 
 #include "core/disk.h"
+#include "core/path.h"
 #include "parser/parse.h"
 
 static bool is_rule_file(struct str path)
@@ -126,4 +127,52 @@ struct pack_list packs_read(struct arena *arena, const struct setting_list *path
     }
     LIST_SORT(&packs, compare_packs);
     return packs;
+}
+
+/* What is wrong with a file of the pack is reported when that is read in earnest. */
+void packs_add_neighbours(struct arena *arena, struct str pack, struct str folder,
+                          struct setting_list *paths)
+{
+    struct diags unheard = {.arena = arena};
+    struct str_list names = {0};
+
+    disk_list(arena, folder, &names, &unheard);
+    for (size_t i = 0; i < names.count; i++) {
+        struct setting path = {path_join(arena, folder, names.items[i])};
+
+        if (!str_ends_with(path.text, STR(".rules")) || disk_kind(arena, path.text) != DISK_FILE)
+            continue;
+        struct pack_list read = packs_read(arena, &(struct setting_list){&path, 1}, &unheard);
+        if (packs_find(&read, pack))
+            LIST_PUSH(arena, paths, path);
+    }
+}
+
+static void add_imported_neighbours(struct arena *arena, const struct rule_file *file,
+                                    struct pack_list *packs, struct diags *diags)
+{
+    for (size_t i = 0; i < file->declarations.count; i++) {
+        struct str name = file->declarations.items[i]->name.text;
+        struct setting_list paths = {0};
+
+        if (file->declarations.items[i]->kind != DECLARATION_IMPORT || packs_find(packs, name))
+            continue;
+        packs_add_neighbours(arena, name, path_folder(arena, file->file->path), &paths);
+        struct pack_list found = packs_read(arena, &paths, diags);
+        if (found.count)
+            LIST_PUSH(arena, packs, found.items[0]);
+    }
+}
+
+struct pack_list packs_with_imported_neighbours(struct arena *arena, const struct pack_list *packs,
+                                                struct diags *diags)
+{
+    struct pack_list all = {0};
+
+    for (size_t i = 0; i < packs->count; i++)
+        LIST_PUSH(arena, &all, packs->items[i]);
+    for (size_t i = 0; i < all.count; i++)
+        for (size_t j = 0; j < all.items[i]->files.count; j++)
+            add_imported_neighbours(arena, all.items[i]->files.items[j], &all, diags);
+    return all;
 }

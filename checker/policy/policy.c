@@ -2,6 +2,7 @@
 
 #include "checker/policy/builtin.h"
 #include "checker/policy/digest.h"
+#include "checker/policy/loader.h"
 #include "checker/policy/packs.h"
 #include "checker/policy/params.h"
 #include "checker/run/host.h"
@@ -11,7 +12,6 @@
 struct entry {
     struct str name;
     struct pack *pack;
-    const struct image *image;
     struct pack *heading; /* of a pack that may switch itself on */
     bool named;
 };
@@ -21,8 +21,9 @@ struct policy {
     const struct settings *settings;
     struct LIST(struct entry) entries;
     struct digest digest;
-    struct player *player;
-    pthread_mutex_t *lock; /* over `arena` and each entry's `pack`, once the policy is loaded */
+    struct loader *loader;
+    pthread_mutex_t
+        *lock; /* over `arena`, `loader` and each entry's `pack`, once the policy is loaded */
 };
 
 static bool matches_any(const struct setting_list *globs, struct str id)
@@ -50,8 +51,7 @@ static void select_rule(struct rule *rule, const struct settings *settings)
     }
 }
 
-static void apply_settings(struct policy *policy, struct pack *pack, bool is_heading,
-                           struct diags *diags)
+static void apply_settings(struct policy *policy, struct pack *pack, struct diags *diags)
 {
     const struct settings *settings = policy->settings;
 
@@ -59,7 +59,7 @@ static void apply_settings(struct policy *policy, struct pack *pack, bool is_hea
         const struct param_setting *param = &settings->params.items[i];
 
         if (str_equal(params_pack_name(param->name.text), pack->name))
-            (is_heading ? params_offer : params_set)(policy->arena, pack, param, diags);
+            (pack->is_heading ? params_offer : params_set)(policy->arena, pack, param, diags);
     }
     for (size_t i = 0; i < pack->rules.count; i++)
         select_rule(pack->rules.items[i], settings);
@@ -78,24 +78,43 @@ static bool has_named_rule(const struct settings *settings, struct str pack)
     return names_pack(&settings->rules, pack) || names_pack(&settings->required, pack);
 }
 
-static struct pack *pack_of(struct policy *policy, struct entry *entry, struct diags *diags)
-{
-    pthread_mutex_lock(policy->lock);
-    if (!entry->pack) {
-        entry->pack = image_load(policy->player, *entry->image);
-        entry->pack->unasked = entry->heading && !has_named_rule(policy->settings, entry->name);
-        apply_settings(policy, entry->pack, false, diags);
-    }
-    pthread_mutex_unlock(policy->lock);
-    return entry->pack;
-}
-
 static struct entry *find_entry(const struct policy *policy, struct str name)
 {
     for (size_t i = 0; i < policy->entries.count; i++)
         if (str_equal(policy->entries.items[i].name, name))
             return &policy->entries.items[i];
     return NULL;
+}
+
+static void load_builtin(struct policy *policy, struct entry *entry, struct diags *diags);
+
+/* Parameters count in a pack that is only imported, too. */
+static void load_imports(struct policy *policy, const struct pack *pack, struct diags *diags)
+{
+    for (size_t i = 0; i < pack->imports.count; i++) {
+        struct entry *entry = find_entry(policy, pack->imports.items[i].name.text);
+
+        if (entry)
+            load_builtin(policy, entry, diags);
+    }
+}
+
+static void load_builtin(struct policy *policy, struct entry *entry, struct diags *diags)
+{
+    if (entry->pack)
+        return;
+    entry->pack = loader_builtin(policy->loader, entry->name, diags);
+    entry->pack->unasked = !entry->named && !has_named_rule(policy->settings, entry->name);
+    apply_settings(policy, entry->pack, diags);
+    load_imports(policy, entry->pack, diags);
+}
+
+static struct pack *pack_of(struct policy *policy, struct entry *entry, struct diags *diags)
+{
+    pthread_mutex_lock(policy->lock);
+    load_builtin(policy, entry, diags);
+    pthread_mutex_unlock(policy->lock);
+    return entry->pack;
 }
 
 static struct entry *require_entry(struct policy *policy, struct str name, struct span span,
@@ -116,6 +135,16 @@ static struct entry *require_entry(struct policy *policy, struct str name, struc
 static bool may_run(const struct entry *entry)
 {
     return entry->named || entry->heading;
+}
+
+/* A setting for a policy that flags left out is no mistake, even if a built-in library has that
+ * policy's name. */
+static bool is_for_absent_pack(struct policy *policy, struct setting setting, struct diags *diags)
+{
+    struct entry *entry = find_entry(policy, params_pack_name(setting.text));
+
+    return setting.may_be_absent &&
+           (!entry || (!may_run(entry) && !pack_of(policy, entry, diags)->rules.count));
 }
 
 /* The rules that a glob matches, in the packs that may run or else in all. */
@@ -156,7 +185,7 @@ bool policy_knows_rule(struct policy *policy, struct setting glob, struct diags 
     struct nearest search = {.wanted = glob.text};
 
     if (policy_rules_matching(policy, glob.text, diags).count ||
-        (glob.may_be_absent && !find_entry(policy, params_pack_name(glob.text))))
+        is_for_absent_pack(policy, glob, diags))
         return true;
     find_rules(policy, glob.text, false, &search, diags);
     diag_error(diags, glob.span, "there is no rule \"%.*s\"", STR_ARG(glob.text))->hint =
@@ -181,28 +210,36 @@ static void add_packs(struct policy *policy, struct diags *diags)
 {
     const struct settings *settings = policy->settings;
     struct pack_list own = packs_read(policy->arena, &settings->policies, diags);
+    struct str_list builtin = builtin_pack_names(policy->arena);
 
+    policy->loader = loader_new(policy->arena, &own, diags);
     for (size_t i = 0; i < own.count; i++) {
-        pack_compile(policy->arena, own.items[i], diags);
-        apply_settings(policy, own.items[i], false, diags);
+        apply_settings(policy, own.items[i], diags);
         LIST_PUSH(policy->arena, &policy->entries,
                   (struct entry){.name = own.items[i]->name, .pack = own.items[i], .named = true});
     }
-    for (const struct builtin_pack *each = builtin_packs; each->name.len; each++) {
-        struct entry entry = {.name = each->name, .image = &each->whole};
+    for (size_t i = 0; i < builtin.count; i++) {
+        struct entry entry = {.name = builtin.items[i],
+                              .named = matches_any(&settings->packs, builtin.items[i])};
 
         if (!settings->policies.count && !settings->packs.count && !settings->lists_packs) {
-            entry.heading = image_load(policy->player, each->heading);
-            apply_settings(policy, entry.heading, true, diags);
+            entry.heading = loader_heading(policy->loader, entry.name, diags);
+            apply_settings(policy, entry.heading, diags);
         }
         if (!packs_find(&own, entry.name))
             LIST_PUSH(policy->arena, &policy->entries, entry);
-        else if (matches_any(&settings->packs, entry.name))
+        else if (entry.named)
             diag_error_in(diags, packs_find(&own, entry.name)->files.items[0]->file->path,
                           "pack %.*s is also a built-in pack that was selected; rename this one",
                           STR_ARG(entry.name));
     }
     LIST_SORT(&policy->entries, str_compare_items);
+    for (size_t i = 0; i < policy->entries.count; i++) {
+        const struct entry *entry = &policy->entries.items[i];
+
+        if (entry->pack || entry->heading)
+            load_imports(policy, entry->pack ? entry->pack : entry->heading, diags);
+    }
 }
 
 static void check_settings(struct policy *policy, struct diags *diags)
@@ -213,15 +250,13 @@ static void check_settings(struct policy *policy, struct diags *diags)
     for (size_t i = 0; i < settings->packs.count; i++) {
         entry = require_entry(policy, settings->packs.items[i].text, settings->packs.items[i].span,
                               diags);
-        if (entry) {
-            entry->named = true;
+        if (entry)
             pack_of(policy, entry, diags);
-        }
     }
     for (size_t i = 0; i < settings->params.count; i++) {
         struct setting name = settings->params.items[i].name;
 
-        if (name.may_be_absent && !find_entry(policy, params_pack_name(name.text)))
+        if (is_for_absent_pack(policy, name, diags))
             continue;
         if (str_find(name.text, STR(".")) == STR_NOT_FOUND)
             diag_error(diags, name.span, "name the parameter with its pack, as in pack.%.*s",
@@ -255,7 +290,6 @@ struct policy *policy_load(struct arena *arena, const struct settings *settings,
 
     policy->arena = arena_child(arena);
     policy->settings = settings;
-    policy->player = player_new(arena);
     policy->lock = crew_lock_new(arena);
     add_packs(policy, diags);
     if (diags->errors == errors)

@@ -42,17 +42,25 @@ static const struct value *kept_value(struct evaluator *evaluator, const struct 
 {
     struct run *run = evaluator->context;
     const struct definition *definition = expr->kind == EXPR_NAME ? expr->name.symbol : NULL;
-    struct kept **kept = &run->kept[definition ? definition->slot : expr->memo];
+    const struct pack *reader = run->pack;
 
+    if (definition)
+        run_enter(run, definition->pack);
+    struct kept **kept = &run->kept[definition ? definition->slot : expr->memo];
     if (!*kept)
         *kept = NEW(run->input->arena, struct kept);
-    return evaluate_once(evaluator, expr, definition ? evaluate_definition : evaluate_afresh, *kept,
-                         run->input->arena);
+    const struct value *value =
+        evaluate_once(evaluator, expr, definition ? evaluate_definition : evaluate_afresh, *kept,
+                      run->input->arena);
+    run_enter(run, reader);
+    return value;
 }
 
 static const struct value *call_func(struct evaluator *evaluator, const struct expr *call,
                                      struct items arguments)
 {
+    struct run *run = evaluator->context;
+    const struct pack *caller = run->pack;
     const struct definition *func = call->call->symbol;
     struct binding *bindings = NEW_ARRAY(evaluator->arena, struct binding, arguments.count);
     const struct binding *innermost = NULL;
@@ -63,7 +71,10 @@ static const struct value *call_func(struct evaluator *evaluator, const struct e
         bindings[i] = (struct binding){arguments.at[i], innermost};
         innermost = &bindings[i];
     }
-    return evaluate(evaluator, func->declaration->expr, innermost);
+    run_enter(run, func->pack);
+    const struct value *value = evaluate(evaluator, func->declaration->expr, innermost);
+    run_enter(run, caller);
+    return value;
 }
 
 static const struct value *trace(struct evaluator *evaluator, const struct value *unknown)
@@ -105,7 +116,7 @@ struct run *run_new(struct input *input)
                            .context = run,
                            .lacks = ~(input->offers | (input->reader ? OFFERS_INSTANCES : 0))};
     run->input = input;
-    run->selections.arena = input->arena;
+    run->selections.arena = run->item_indexes.arena = run->kept_by_pack.arena = input->arena;
     return run;
 }
 
@@ -113,9 +124,12 @@ void run_enter(struct run *run, const struct pack *pack)
 {
     if (run->pack == pack)
         return;
+    void **kept = table_slot_of(&run->kept_by_pack, pack);
+
+    if (!*kept)
+        *kept = NEW_ARRAY(run->input->arena, struct kept *, pack->slot_count + 1);
     run->pack = pack;
-    run->item_indexes = (struct table){.arena = run->input->arena};
-    run->kept = NEW_ARRAY(run->input->arena, struct kept *, pack->slot_count + 1);
+    run->kept = *kept;
 }
 
 struct str needs_reason(struct arena *arena, unsigned lacks)

@@ -1,7 +1,8 @@
 /* Evaluates the expressions of compiled packs against one input.
  *
  * A pack's parameters, lets and tables, and each expression that no loop changes, are evaluated
- * when first used and then kept with the input. So is a failure. */
+ * when first used and then kept with the input. So is a failure. They are kept with
+ * the pack that declares them, so all packs that import one share its values. */
 #ifndef CHECKER_RUN_HOST_H
 #define CHECKER_RUN_HOST_H
 
@@ -13,7 +14,8 @@ struct run {
     struct evaluator evaluator;
     struct input *input;
     const struct pack *pack;
-    struct kept **kept;        /* by slot; NULL until it is first read */
+    struct kept **kept;        /* of that pack, by slot; NULL until it is first read */
+    struct table kept_by_pack; /* the same of each pack that has been entered */
     struct table selections;   /* of the roots that list instances, by root and types */
     struct table item_indexes; /* of checker/run/narrowing.c, by the loop */
     struct type_index *type_indexes[VIEW_COUNT];

@@ -198,7 +198,7 @@ static enum flow run_steps(struct trial *trial, const struct step *step, struct 
 {
     enum flow flow = FLOW_ON;
 
-    for (; step && flow != FLOW_STOP; step = step_at(step->next)) {
+    for (; step && flow != FLOW_STOP; step = step->next) {
         enum clause_kind kind = step->clause->kind;
 
         if (step->part) {
@@ -237,7 +237,7 @@ static bool has_live_check(const struct trial *trial, const struct part *part, s
         *reason = reason->len ? *reason : own;
         return false;
     }
-    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
+    for (const struct step *step = part->first; step; step = step->next) {
         if (step->part ? has_live_check(trial, step->part, reason) : step_is_check(step))
             live = true;
     }
@@ -256,7 +256,6 @@ static void record_skip(struct trial *trial)
 {
     struct skip skip = {.rule = &trial->rule->info};
 
-    /* This spares building the steps that the input did not reach. */
     if (trial->rule->check_count && !has_skipped_part(trial))
         return;
     skip.partly = has_live_check(trial, &trial->rule->body, &skip.reason) || trial->checks;
@@ -296,7 +295,7 @@ void trial_run(struct trial *trial, const struct rule *rule)
     if (trial->severity != SEVERITY_OFF && can_decide(trial, &rule->body)) {
         flow = settle_severity(trial);
         if (flow == FLOW_ON && trial->severity != SEVERITY_OFF)
-            flow = run_steps(trial, step_at(rule->body.first), (struct state){0}, 1);
+            flow = run_steps(trial, rule->body.first, (struct state){0}, 1);
     }
     if (trial->severity == SEVERITY_OFF)
         skip_part(trial, &rule->body, STR("switched off"));

@@ -19,7 +19,7 @@ static void add_checks(struct coverage *coverage, const struct rule *rule, const
 {
     struct arena *arena = coverage->by_step.arena;
 
-    for (const struct step *step = step_at(part->first); step; step = step_at(step->next)) {
+    for (const struct step *step = part->first; step; step = step->next) {
         if (step->part) {
             add_checks(coverage, rule, step->part);
         } else if (step_is_check(step)) {

@@ -1,6 +1,8 @@
 #include "checker/testing/rule_test.h"
 
 #include "checker/judge.h"
+#include "checker/policy/loader.h"
+#include "checker/policy/packs.h"
 #include "checker/policy/params.h"
 #include "checker/run/reads.h"
 #include "checker/testing/fixture.h"
@@ -27,8 +29,21 @@ static void set_param(struct arena *arena, struct pack *pack, const struct test_
     const struct expr *name = step->operands.items[0];
     struct param_setting param = {{fixture_word(name), name->span},
                                   fixture_value(arena, step->value, diags)};
+    struct str prefix = params_pack_name(param.name.text);
+    struct pack_list imported = pack_imports(arena, pack);
+    struct pack *owner = prefix.len < param.name.text.len ? packs_find(&imported, prefix) : NULL;
+
     if (param.value)
-        params_set(arena, pack, &param, diags);
+        params_set(arena, owner ? owner : pack, &param, diags);
+}
+
+static void clear_params(struct arena *arena, struct pack *pack)
+{
+    struct pack_list all = packs_with_imports(arena, &(struct pack_list){&pack, 1});
+
+    for (size_t i = 0; i < all.count; i++)
+        for (size_t j = 0; j < all.items[i]->parameters.count; j++)
+            all.items[i]->parameters.items[j]->given = NULL;
 }
 
 static struct rule *find_rule(const struct pack *pack, const struct expr *name, struct diags *diags)
@@ -267,8 +282,7 @@ struct test_result rule_test_run(struct arena *arena, struct pack *pack,
                 file_position(test->span.file, test->span.start).line,
                 STR_ARG(diags->list.items[i].message));
     result.state = problems.errors ? TEST_BROKEN : result.lines.count ? TEST_FAILED : TEST_PASSED;
-    for (size_t i = 0; i < pack->parameters.count; i++)
-        pack->parameters.items[i]->given = NULL;
+    clear_params(own, pack);
     arena_free(own);
     return result;
 }

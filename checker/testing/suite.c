@@ -1,7 +1,7 @@
 #include "checker/testing/suite.h"
 
+#include "checker/policy/loader.h"
 #include "checker/policy/packs.h"
-#include "core/disk.h"
 #include "core/path.h"
 
 static bool declares_rule(const struct pack *pack)
@@ -11,25 +11,6 @@ static bool declares_rule(const struct pack *pack)
             if (pack->files.items[i]->declarations.items[j]->kind == DECLARATION_RULE)
                 return true;
     return false;
-}
-
-/* What is wrong with a file of the pack is reported when that is read in earnest. */
-static void add_neighbours(struct arena *arena, struct str pack, struct str folder,
-                           struct setting_list *paths)
-{
-    struct diags unheard = {.arena = arena};
-    struct str_list names = {0};
-
-    disk_list(arena, folder, &names, &unheard);
-    for (size_t i = 0; i < names.count; i++) {
-        struct setting path = {path_join(arena, folder, names.items[i])};
-
-        if (!str_ends_with(path.text, STR(".rules")) || disk_kind(arena, path.text) != DISK_FILE)
-            continue;
-        struct pack_list read = packs_read(arena, &(struct setting_list){&path, 1}, &unheard);
-        if (packs_find(&read, pack))
-            LIST_PUSH(arena, paths, path);
-    }
 }
 
 /* `named` gets the paths of the files whose tests are to run. */
@@ -52,7 +33,7 @@ static struct pack_list read_packs(struct arena *arena, const struct setting_lis
 
             table_add(named, path);
             if (borrows && table_add(&searched, folder))
-                add_neighbours(arena, pack->name, folder, &wider);
+                packs_add_neighbours(arena, pack->name, folder, &wider);
         }
     }
     return wider.count > paths->count && !diags->errors ? packs_read(arena, &wider, diags) : packs;
@@ -63,9 +44,9 @@ bool suite_run(struct arena *arena, const struct setting_list *paths, struct str
 {
     struct table named = {.arena = arena};
     struct pack_list packs = read_packs(arena, paths, &named, diags);
+    struct pack_list at_hand = packs_with_imported_neighbours(arena, &packs, diags);
 
-    for (size_t i = 0; i < packs.count; i++)
-        pack_compile(arena, packs.items[i], diags);
+    loader_new(arena, &at_hand, diags);
     if (diags->errors)
         return false;
     suite->coverage = coverage_new(arena, &packs);

@@ -27,7 +27,7 @@ static const struct parse_case refused_bodies[] = {
     {"a = [for k in b : k => k]", "[a \"for\" that makes an object stands in braces]"},
     {"a = { for k in b : k }", "expected \"=>\", but found \"}\""},
     {"a = f(b..., c)", "expected \")\", but found \",\""},
-    {"a = p::f", "expected \"(\""},
+    {"a = p::f", "a name with :: is a function"},
     {"a = b.0.1", "1:6: two indexes in a row cannot be written with dots"},
     {"a = b.*.c.*", "1:10: a .* splat cannot stand inside another"},
     {"a = b[\n*]", "1:6: [*] must stand on one line"},

@@ -59,7 +59,7 @@ Test(rule_syntax, mistakes)
         {"rule r {\n  requires a\n}",
          "2:3: \"requires\" is not a clause [did you mean \"require\"?]"},
         {"rule r {\n  assert a\n}", "[a clause starts with for, where, needs, require,"},
-        {"policy p {\n  require a\n}", "[a declaration starts with let, pack, when,"},
+        {"policy p {\n  require a\n}", "[a declaration starts with let, pack, import,"},
         {"require a", "[it belongs inside a rule]"},
         {"rule r {\n  for x in y {\n    require a\n\nrule s {\n}",
          "5:1: \"rule\" is not a clause [it belongs outside any rule; is a } missing above?]"},

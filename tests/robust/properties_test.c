@@ -34,8 +34,9 @@ static struct policy *every_rule(void)
 
     settings->fail_on = SEVERITY_ERROR;
     LIST_PUSH(test_arena(), &settings->policies, (struct setting){STR("bench/policy.rules")});
-    for (const struct builtin_pack *each = builtin_packs; each->name.len; each++)
-        LIST_PUSH(test_arena(), &settings->packs, (struct setting){each->name});
+    struct str_list packs = builtin_pack_names(test_arena());
+    for (size_t i = 0; i < packs.count; i++)
+        LIST_PUSH(test_arena(), &settings->packs, (struct setting){packs.items[i]});
     struct policy *policy = policy_load(test_arena(), settings, diags);
     cr_assert(policy, "%s", rendered(diags));
     return policy;
