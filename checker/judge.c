@@ -32,7 +32,7 @@ static int compare_findings(const void *a, const void *b)
     order = order ? order : str_compare(x->location.file, y->location.file);
     order = order ? order : (int)x->location.start.line - (int)y->location.start.line;
     order = order ? order : (int)x->location.start.column - (int)y->location.start.column;
-    order = order ? order : str_compare(x->gist.shown, y->gist.shown);
+    order = order ? order : str_compare(x->fingerprint.shown, y->fingerprint.shown);
     return order ? order : compare_details(x, y);
 }
 

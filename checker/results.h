@@ -34,8 +34,10 @@ struct detail {
 };
 
 struct waiver {
-    struct str rule;    /* a glob */
-    struct str address; /* a glob; empty for all */
+    struct str rule;        /* a glob */
+    struct str address;     /* a glob; empty for all */
+    struct str root;        /* a glob, from the folder of its configuration; empty for all */
+    struct str environment; /* a glob; empty for all */
     struct str reason;
     struct str owner;
     struct str expires; /* the last day on which it covers, as YYYY-MM-DD in UTC; or empty */
@@ -45,10 +47,12 @@ struct waiver {
     size_t uses;
 };
 
-/* Of a finding's gist (checker/run/gist.h), in hex. */
-struct gist_digests {
+/* Digests of what a finding says (checker/run/fingerprint.h), in hex. A secret could be guessed
+ * from the last two, so they are never written. */
+struct fingerprint {
     struct str shown;
-    struct str plain; /* as an input that hides less would give it: to compare, never to write */
+    struct str revealed; /* as an input that hides nothing would give `shown`; may be empty */
+    struct str hidden;   /* of the values that are not shown; empty when there are none */
 };
 
 struct finding {
@@ -59,7 +63,7 @@ struct finding {
     struct str address; /* empty when it is about the input as a whole */
     uint64_t subject;   /* tells apart addresses that read alike once secrets are hidden */
     struct str message;
-    struct gist_digests gist;
+    struct fingerprint fingerprint;
     struct LIST(struct detail) details;
     struct str_list waits_for; /* of an unknown: attributes, such as `aws_vpc.main.id` */
     struct location location;
@@ -67,6 +71,7 @@ struct finding {
     struct location supplied_at;
     struct location rule_location; /* of an error: where in the rule it arose */
     const struct waiver *waiver;   /* of a waived finding */
+    struct str_list environments;  /* in a report: those of its root that share it, if several do */
 };
 
 struct skip {
@@ -119,6 +124,17 @@ struct attestation {
     struct str refusal;
 };
 
+/* The root and the environment that an input belongs to, and the policy that holds there. */
+struct input_scope {
+    struct str root;        /* from the top of its repository, or else from the working folder */
+    struct str real_root;   /* absolute, with links resolved */
+    struct str environment; /* empty for the default one */
+    struct str_list var_files;
+    bool with_all_environments; /* the run judges the root's other environments too */
+    struct digest policy_digest;
+    struct str stage;
+};
+
 /* An input of an audit that could not be judged has only its place, a kind and `problem`, counts as
  * one that is unreadable, and is blocked. */
 struct input_result {
@@ -126,6 +142,7 @@ struct input_result {
     uint32_t line; /* of a plan that shares its file: the path then ends in a colon and this */
     size_t rank;   /* in an audit: its file's or folder's place among those of all shards */
     const char *kind;
+    struct input_scope scope;
     struct digest digest;
     struct digest changes_digest; /* of a plan, when asked for: only what it would change */
     struct LIST(struct named_digest) materials;  /* sorted by name */

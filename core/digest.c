@@ -6,9 +6,15 @@
 #include <openssl/evp.h>
 #include <openssl/sha.h>
 
-/* Part of the verdict's format: other figures give other digests. */
-enum { SCRYPT_COST = 1 << 12, SCRYPT_BLOCK_SIZE = 8, SCRYPT_LANES = 1 };
-static const unsigned char stretch_salt[] = "tfverdict v1";
+/* Part of the formats of verdicts and baselines: other figures give other digests. */
+enum {
+    SCRYPT_COST = 1 << 12,
+    SCRYPT_COST_SALTED = 1 << 16,
+    SCRYPT_BLOCK_SIZE = 8,
+    SCRYPT_LANES = 1
+};
+
+enum { SCRYPT_MOST_BYTES = 128 << 20 };
 
 struct hasher {
     SHA256_CTX state;
@@ -71,14 +77,24 @@ struct digest digest_of(struct str bytes)
     return hasher_finish(&hasher);
 }
 
-struct digest digest_stretch(struct digest plain)
+static struct digest stretch(struct str plain, struct str salt, uint64_t cost)
 {
     unsigned char key[SHA256_DIGEST_LENGTH];
 
-    if (!EVP_PBE_scrypt(plain.hex, strlen(plain.hex), stretch_salt, sizeof stretch_salt - 1,
-                        SCRYPT_COST, SCRYPT_BLOCK_SIZE, SCRYPT_LANES, 0, key, sizeof key))
+    if (!EVP_PBE_scrypt(plain.ptr, plain.len, (const unsigned char *)salt.ptr, salt.len, cost,
+                        SCRYPT_BLOCK_SIZE, SCRYPT_LANES, SCRYPT_MOST_BYTES, key, sizeof key))
         return (struct digest){{0}};
     return digest_of((struct str){(const char *)key, sizeof key});
+}
+
+struct digest digest_stretch(struct digest plain)
+{
+    return stretch(str_of(plain.hex), STR("tfverdict v1"), SCRYPT_COST);
+}
+
+struct digest digest_stretch_salted(struct str plain, struct str salt)
+{
+    return stretch(plain, salt, SCRYPT_COST_SALTED);
 }
 
 bool digest_is_hex(struct str text)

@@ -15,6 +15,10 @@ struct digest digest_of(struct str bytes);
  * scrypt 4 MiB and about ten milliseconds. None when OpenSSL fails. */
 struct digest digest_stretch(struct digest plain);
 
+/* The same for a digest that is published, as in a repository: with a salt, and at 64 MiB and about
+ * a tenth of a second for each guess. */
+struct digest digest_stretch_salted(struct str plain, struct str salt);
+
 /* Whether the text is spelled as a digest is. */
 bool digest_is_hex(struct str text);
 

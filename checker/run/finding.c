@@ -1,6 +1,6 @@
 #include "checker/run/finding.h"
 
-#include "checker/run/gist.h"
+#include "checker/run/fingerprint.h"
 #include "checker/run/reads.h"
 #include "checker/run/subject.h"
 #include "core/show.h"
@@ -38,7 +38,7 @@ static void add_failure(struct buffer *out, const struct failure *failure)
 struct draft {
     enum outcome outcome;
     struct buffer message;
-    struct gist gist;
+    struct fingerprinter fingerprinter;
     const struct expr *at;
     const struct expr *culprit;
     const struct value *unknown; /* what it waits for, besides a `where`; may be NULL */
@@ -51,7 +51,7 @@ static struct draft draft_new(struct trial *trial, const struct step *step, enum
 
     return (struct draft){.outcome = outcome,
                           .message = {.arena = arena},
-                          .gist = gist_new(arena, step ? step->checks_before : 0),
+                          .fingerprinter = fingerprinter_new(arena, step ? step->checks_before : 0),
                           .at = step ? step->at : NULL,
                           .culprit = step ? step->clause->expr : NULL};
 }
@@ -72,14 +72,14 @@ static void add_message(struct draft *draft, struct evaluator *evaluator, const 
     if (expr->kind == EXPR_CONDITIONAL)
         value = evaluate_condition(evaluator, expr->conditional.condition, bindings);
     if (value && value->kind == VALUE_BOOL && !value->marks) {
-        gist_add(&draft->gist, value);
+        fingerprinter_add(&draft->fingerprinter, value);
         add_message(draft, evaluator,
                     value->boolean ? expr->conditional.if_true : expr->conditional.if_false,
                     bindings);
     } else if ((value = evaluate(evaluator, expr, bindings))) {
         show_bare(out, value);
         if (expr->kind != EXPR_LITERAL)
-            gist_add(&draft->gist, value);
+            fingerprinter_add(&draft->fingerprinter, value);
     } else {
         buffer_add(out, STR("(error: "));
         add_failure(out, &evaluator->failure);
@@ -112,6 +112,9 @@ static struct finding *add_finding(struct trial *trial, const struct state *stat
     struct arena *scratch = trial->run->evaluator.arena;
     struct str_list awaited = {0};
     struct subject subject = subject_find(trial->run, state, draft->at, draft->culprit);
+
+    if (subject.hidden_address.len)
+        fingerprinter_add_hidden_address(&draft->fingerprinter, subject.hidden_address);
     struct finding finding = {
         .rule = &trial->rule->info,
         .severity = trial->severity,
@@ -119,7 +122,7 @@ static struct finding *add_finding(struct trial *trial, const struct state *stat
         .address = keep(trial, subject.address),
         .subject = subject.identity,
         .message = keep(trial, str_trim(buffer_text(&draft->message))),
-        .gist = gist_finish(arena, &draft->gist),
+        .fingerprint = fingerprinter_finish(arena, &draft->fingerprinter),
         .location = finding_location(arena, input, subject.whereabouts.span),
         .supplied_by = str_copy(arena, subject.whereabouts.supplied_by),
         .supplied_at = finding_location(arena, input, subject.whereabouts.supplied_at),
@@ -154,7 +157,7 @@ void finding_add_check(struct trial *trial, const struct step *step, const struc
     } else {
         buffer_add(&draft.message,
                    step->clause->kind == CLAUSE_REQUIRE ? STR("required: ") : STR("forbidden: "));
-        reads_describe(&draft.message, &draft.gist, evaluator, expr, draft.culprit,
+        reads_describe(&draft.message, &draft.fingerprinter, evaluator, expr, draft.culprit,
                        state->bindings);
     }
     struct finding *finding = add_finding(trial, state, &draft);

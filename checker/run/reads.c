@@ -99,7 +99,7 @@ static const struct value *abridged(struct arena *arena, const struct value *val
 
 /* A long list is usually of things that have nothing to do with this finding. Were it shown, the
  * message, and so the finding's fingerprint, would change with each of them. */
-static void add_value(struct buffer *out, struct gist *gist, struct arena *arena,
+static void add_value(struct buffer *out, struct fingerprinter *fingerprinter, struct arena *arena,
                       const struct value *value)
 {
     if (!value->marks && value_items(value).count > MOST_ITEMS_SHOWN) {
@@ -108,12 +108,12 @@ static void add_value(struct buffer *out, struct gist *gist, struct arena *arena
     }
     value = abridged(arena, value);
     show_value(out, value);
-    gist_add(gist, value);
+    fingerprinter_add(fingerprinter, value);
 }
 
-void reads_describe(struct buffer *out, struct gist *gist, struct evaluator *evaluator,
-                    const struct expr *expr, const struct expr *culprit,
-                    const struct binding *bindings)
+void reads_describe(struct buffer *out, struct fingerprinter *fingerprinter,
+                    struct evaluator *evaluator, const struct expr *expr,
+                    const struct expr *culprit, const struct binding *bindings)
 {
     struct read_list reads = reads_of(evaluator, culprit, bindings);
 
@@ -125,7 +125,7 @@ void reads_describe(struct buffer *out, struct gist *gist, struct evaluator *eva
         else
             reads_add_spelling(out, reads.items[i].expr->span);
         buffer_add(out, STR(" is "));
-        add_value(out, gist, evaluator->arena, reads.items[i].value);
+        add_value(out, fingerprinter, evaluator->arena, reads.items[i].value);
     }
     if (reads.count)
         buffer_add_char(out, ')');

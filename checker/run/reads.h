@@ -3,7 +3,7 @@
 #ifndef CHECKER_RUN_READS_H
 #define CHECKER_RUN_READS_H
 
-#include "checker/run/gist.h"
+#include "checker/run/fingerprint.h"
 #include "eval/evaluator.h"
 
 /* A name with the attributes and indexes after it, such as `r.values.tags["owner"]`. */
@@ -26,9 +26,9 @@ struct read_list reads_of(struct evaluator *evaluator, const struct expr *expr,
 void reads_add_spelling(struct buffer *out, struct span span);
 
 /* The expression as written, then in brackets the values that `culprit` read. Those go into
- * the gist too. */
-void reads_describe(struct buffer *out, struct gist *gist, struct evaluator *evaluator,
-                    const struct expr *expr, const struct expr *culprit,
-                    const struct binding *bindings);
+ * the fingerprint too. */
+void reads_describe(struct buffer *out, struct fingerprinter *fingerprinter,
+                    struct evaluator *evaluator, const struct expr *expr,
+                    const struct expr *culprit, const struct binding *bindings);
 
 #endif

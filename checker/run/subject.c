@@ -114,6 +114,8 @@ struct subject subject_find(struct run *run, const struct state *state, const st
         subject.address =
             secrets_scrub_address(input->secrets, evaluator->arena, target.address->string);
     }
+    if (target.address && !str_equal(subject.address, target.address->string))
+        subject.hidden_address = target.address->string;
     subject.whereabouts.span = target.written;
     if (target.written.file || !(input->offers & OFFERS_SOURCE))
         return subject;

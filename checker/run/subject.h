@@ -6,8 +6,9 @@
 #include "inputs/locate.h"
 
 struct subject {
-    struct str address; /* safe to show; empty for the input as a whole */
-    uint64_t identity;  /* a hash of the address as it is; never shown */
+    struct str address;        /* safe to show; empty for the input as a whole */
+    uint64_t identity;         /* a hash of the address as it is; never shown */
+    struct str hidden_address; /* the address as it is, when not all of it is shown */
     struct whereabouts whereabouts;
 };
 

@@ -1,13 +1,9 @@
 #include "checker/waivers/baseline.h"
 
+#include "checker/waivers/baseline_file.h"
+#include "checker/waivers/hidden_tag.h"
 #include "core/disk.h"
-#include "core/json/decode.h"
 #include "core/path.h"
-#include "core/show.h"
-#include "core/table.h"
-
-#define VERSION_KEY "tfverdict_baseline"
-enum { BASELINE_VERSION = 1, SHARED_MODE = 0666 };
 
 struct home {
     struct str folder;     /* the baseline's, as a real path */
@@ -15,8 +11,10 @@ struct home {
 };
 
 struct baseline {
+    struct str path;
     struct home home;
-    struct table entries;
+    struct table tags; /* by a line's key without its tag, the tags that it has; "" for none */
+    struct str_list rules;
     struct digest digest;
 };
 
@@ -40,96 +38,52 @@ static struct str root_of(struct arena *arena, struct home home, struct str inpu
     return path_relative(arena, home.folder, root);
 }
 
-enum { ROOT, RULE, ADDRESS, OUTCOME, FINGERPRINT, FIELD_COUNT };
-
-static const char *const field_names[FIELD_COUNT] = {"root", "rule", "address", "outcome",
-                                                     "fingerprint"};
-
-struct entry {
-    struct str fields[FIELD_COUNT];
-};
-
-static struct entry entry_of(struct str root, const struct finding *finding)
+static struct str environment_of(const struct input_result *result)
 {
-    return (struct entry){{root, finding->rule->id, finding->address,
-                           str_of(outcome_name(finding->outcome)), finding->gist.shown}};
+    return result->scope.environment.len ? result->scope.environment : STR("default");
 }
 
-static struct str entry_key(struct arena *arena, const struct entry *entry)
+static struct baseline_line line_of(struct str root, const struct input_result *result,
+                                    const struct finding *finding)
 {
-    struct buffer key = {.arena = arena};
-
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        buffer_format(&key, "%zu:", entry->fields[i].len);
-        buffer_add(&key, entry->fields[i]);
-    }
-    return buffer_text(&key);
+    return (struct baseline_line){root,
+                                  finding->rule->id,
+                                  finding->address,
+                                  str_of(outcome_name(finding->outcome)),
+                                  finding->fingerprint.shown,
+                                  environment_of(result)};
 }
 
-/* The name of a field that is missing or wrong, or NULL. */
-static const char *read_entry(const struct value *listed, struct entry *entry)
+static struct str tag_of(struct table *cache, struct str salt, struct baseline_line line,
+                         const struct finding *finding)
 {
-    for (size_t i = 0; i < FIELD_COUNT; i++) {
-        const struct value *field = value_member(listed, str_of(field_names[i]));
-
-        if (!field || field->kind != VALUE_STRING)
-            return field_names[i];
-        entry->fields[i] = field->string;
-    }
-    if (!str_is(entry->fields[OUTCOME], outcome_name(OUTCOME_FAIL)) &&
-        !str_is(entry->fields[OUTCOME], outcome_name(OUTCOME_UNKNOWN)))
-        return field_names[OUTCOME];
-    return digest_is_hex(entry->fields[FINGERPRINT]) ? NULL : field_names[FINGERPRINT];
-}
-
-static const struct value *read_findings(struct arena *arena, struct str path, struct diags *diags)
-{
-    const struct file *file = disk_read_file(arena, path, diags);
-    struct json_error error;
-
-    if (!file)
-        return NULL;
-    struct str text = file_skip_bom(file->text);
-    const struct value *document = json_decode(arena, text, &error);
-    if (!document) {
-        uint32_t offset = (uint32_t)(error.offset + file->text.len - text.len);
-
-        diag_error(diags, (struct span){file, offset, offset}, "not a baseline: %s", error.cause);
-        return NULL;
-    }
-    const struct value *version = value_member(document, STR(VERSION_KEY));
-    const struct value *findings = value_member(document, STR("findings"));
-    if (version && version->kind == VALUE_NUMBER &&
-        number_compare(version->number, number_of(BASELINE_VERSION)) != 0)
-        diag_error_in(diags, path, "this release reads only baselines of version %d",
-                      BASELINE_VERSION);
-    else if (!version || version->kind != VALUE_NUMBER || !findings || !value_is_sequence(findings))
-        diag_error_in(diags, path, "not a baseline: it needs \"" VERSION_KEY "\" and \"findings\"");
-    else
-        return findings;
-    return NULL;
+    /* A line that says `fail` covers an `unknown` too. */
+    line.outcome = STR("");
+    line.fingerprint = finding->fingerprint.shown;
+    return hidden_tag(cache, salt, finding->fingerprint.hidden,
+                      baseline_line_key(cache->arena, line));
 }
 
 struct baseline *baseline_read(struct arena *arena, struct str path, struct diags *diags)
 {
-    const struct value *findings = read_findings(arena, path, diags);
     struct baseline *baseline = NEW(arena, struct baseline);
+    struct baseline_lines lines = {0};
     struct str_list keys = {0};
 
-    if (!findings)
+    if (!baseline_file_read(arena, path, &lines, diags))
         return NULL;
-    *baseline = (struct baseline){.home = home_of(arena, path), .entries = {.arena = arena}};
-    for (size_t i = 0; i < value_count(findings); i++) {
-        struct entry entry;
-        const char *wrong = read_entry(value_child(findings, i), &entry);
+    *baseline = (struct baseline){path, home_of(arena, path), .tags = {.arena = arena}};
+    for (size_t i = 0; i < lines.count; i++) {
+        struct baseline_line line = lines.items[i];
 
-        if (wrong) {
-            diag_error_in(diags, path, "finding %zu needs a valid \"%s\"", i + 1, wrong);
-            return NULL;
-        }
-        LIST_PUSH(arena, &keys, entry_key(arena, &entry));
-        table_add(&baseline->entries, keys.items[i]);
+        LIST_PUSH(arena, &keys, baseline_line_key(arena, line));
+        LIST_PUSH(arena, &baseline->rules, line.rule);
+        line.hidden = STR("");
+        struct str_list *tags =
+            table_ensure(&baseline->tags, baseline_line_key(arena, line), sizeof *tags);
+        LIST_PUSH(arena, tags, lines.items[i].hidden);
     }
+    str_list_sort_unique(&baseline->rules);
     str_list_sort_unique(&keys);
     baseline->digest = digest_of(str_join(arena, &keys, STR("\n")));
     return baseline;
@@ -140,79 +94,165 @@ struct digest baseline_digest(const struct baseline *baseline)
     return baseline->digest;
 }
 
-static bool lists(struct arena *arena, const struct baseline *baseline, struct entry entry,
-                  struct str fingerprint)
+const struct str_list *baseline_rules(const struct baseline *baseline)
 {
-    entry.fields[FINGERPRINT] = fingerprint;
-    if (table_get(&baseline->entries, entry_key(arena, &entry)))
-        return true;
-    entry.fields[OUTCOME] = str_of(outcome_name(OUTCOME_FAIL));
-    return table_get(&baseline->entries, entry_key(arena, &entry)) != NULL;
+    return &baseline->rules;
+}
+
+/* The tags of the lines that match this one, or that differ only by covering more. */
+static struct str_list tags_for(struct arena *arena, const struct baseline *baseline,
+                                struct baseline_line line)
+{
+    const struct str outcomes[] = {line.outcome, str_of(outcome_name(OUTCOME_FAIL))};
+    const struct str environments[] = {line.environment, STR_INIT("")};
+    struct str_list all = {0};
+
+    for (size_t i = str_equal(outcomes[0], outcomes[1]); i < COUNT_OF(outcomes); i++) {
+        for (size_t j = 0; j < COUNT_OF(environments); j++) {
+            line.outcome = outcomes[i];
+            line.environment = environments[j];
+            const struct str_list *tags =
+                table_get(&baseline->tags, baseline_line_key(arena, line));
+            for (size_t k = 0; tags && k < tags->count; k++)
+                LIST_PUSH(arena, &all, tags->items[k]);
+        }
+    }
+    return all;
+}
+
+enum listing { NOT_LISTED, LISTED, LISTED_WITHOUT_TAG };
+
+static enum listing listing_of(struct table *cache, const struct baseline *baseline,
+                               struct baseline_line line, const struct finding *finding)
+{
+    struct str_list tags = {0};
+
+    if (finding->fingerprint.hidden.len)
+        tags = tags_for(cache->arena, baseline, line);
+    line.fingerprint = finding->fingerprint.revealed;
+    struct str_list as_shown = tags_for(cache->arena, baseline, line);
+    if (str_list_has(&as_shown, STR("")))
+        return LISTED;
+    for (size_t i = 0; i < tags.count; i++)
+        if (tags.items[i].len &&
+            str_equal(tags.items[i], tag_of(cache, hidden_tag_salt(tags.items[i]), line, finding)))
+            return LISTED;
+    return str_list_has(&tags, STR("")) ? LISTED_WITHOUT_TAG : NOT_LISTED;
 }
 
 void baseline_apply(struct arena *arena, const struct baseline *baseline,
-                    const struct waiver *waiver, struct input_result *result)
+                    const struct waiver *waiver, struct input_result *result, struct diags *diags)
 {
     struct str root = root_of(arena, baseline->home, result->path);
+    struct table cache = {.arena = arena};
 
     for (size_t i = 0; i < result->findings.count; i++) {
         struct finding *finding = &result->findings.items[i];
+        enum listing listing =
+            finding_is_waivable(finding)
+                ? listing_of(&cache, baseline, line_of(root, result, finding), finding)
+                : NOT_LISTED;
 
-        if (!finding_is_waivable(finding))
-            continue;
-        struct entry entry = entry_of(root, finding);
-        if (lists(arena, baseline, entry, finding->gist.shown) ||
-            lists(arena, baseline, entry, finding->gist.plain))
+        if (listing == LISTED)
             finding_waive(finding, waiver);
+        else if (listing == LISTED_WITHOUT_TAG)
+            diag_warning(diags, (struct span){0},
+                         "%.*s lists %.*s of %.*s without telling which hidden value it had, so it "
+                         "does not cover it; review the finding and write the baseline again",
+                         STR_ARG(baseline->path), STR_ARG(finding->rule->id),
+                         STR_ARG(finding->address));
     }
 }
 
-/* A line for each, so that a change to the baseline is easy to review and to merge. */
-static struct str entry_line(struct arena *arena, struct str root, const struct finding *finding)
-{
-    struct entry entry = entry_of(root, finding);
-    struct member fields[FIELD_COUNT];
-    struct buffer line = {.arena = arena};
+struct rewrite {
+    struct arena *arena;
+    struct home home;
+    struct baseline_lines lines;
+    struct str salt;
+    struct table cache;
+    struct table judged; /* by root and environment, the rules that were skipped there: a table */
+};
 
-    for (size_t i = 0; i < FIELD_COUNT; i++)
-        fields[i] = (struct member){str_of(field_names[i]), value_string(arena, entry.fields[i])};
-    buffer_add(&line, STR("\n    "));
-    show_json(&line, value_record(arena, fields, COUNT_OF(fields)), SHOW_SAFELY);
-    return buffer_text(&line);
+static struct str place_key(struct arena *arena, struct str root, struct str environment)
+{
+    return str_format(arena, "%zu:%.*s%.*s", root.len, STR_ARG(root), STR_ARG(environment));
 }
 
-static bool may_replace(struct arena *arena, struct str path, struct diags *diags)
+/* A rule counts as skipped only if it was for every input of that root and environment. */
+static void note_judged(struct rewrite *rewrite, struct str key, const struct input_result *result)
 {
-    struct str bytes;
+    const struct table *earlier = table_get(&rewrite->judged, key);
+    struct table *skipped = NEW(rewrite->arena, struct table);
 
-    if (disk_kind(arena, path) != DISK_FILE)
-        return true;
-    if (!disk_read(arena, path, &bytes, diags))
-        return false;
-    if (!bytes.len || str_find(bytes, STR("\"" VERSION_KEY "\"")) != STR_NOT_FOUND)
-        return true;
-    diag_error_in(diags, path, "this file is not a baseline, so it is not replaced");
-    return false;
+    skipped->arena = rewrite->arena;
+    for (size_t i = 0; i < result->skipped.count; i++) {
+        const struct skip *skip = &result->skipped.items[i];
+
+        if (!skip->partly && (!earlier || table_get(earlier, skip->rule->id)))
+            table_add(skipped, skip->rule->id);
+    }
+    *table_slot(&rewrite->judged, key) = skipped;
+}
+
+/* False when a hidden value cannot be tagged. */
+static bool add_lines(struct rewrite *rewrite, const struct input_result *result)
+{
+    struct arena *arena = rewrite->arena;
+    struct str root = root_of(arena, rewrite->home, result->path);
+
+    note_judged(rewrite, place_key(arena, root, environment_of(result)), result);
+    if (result->scope.with_all_environments)
+        note_judged(rewrite, place_key(arena, root, STR("")), result);
+    for (size_t i = 0; i < result->findings.count; i++) {
+        const struct finding *finding = &result->findings.items[i];
+        struct baseline_line line = line_of(root, result, finding);
+
+        if (!finding_is_waivable(finding))
+            continue;
+        if (finding->fingerprint.hidden.len) {
+            rewrite->salt = rewrite->salt.len ? rewrite->salt : hidden_tag_new_salt(arena);
+            line.hidden = tag_of(&rewrite->cache, rewrite->salt, line, finding);
+            if (!line.hidden.len)
+                return false;
+        }
+        LIST_PUSH(arena, &rewrite->lines, line);
+    }
+    return true;
+}
+
+/* Source skips the rules about plans, so their lines outlast a baseline that is written from it. */
+static bool outlasts(struct rewrite *rewrite, const struct baseline_line *line)
+{
+    struct arena *arena = rewrite->arena;
+    const struct table *skipped =
+        table_get(&rewrite->judged, place_key(arena, line->root, line->environment));
+
+    return !skipped || table_get(skipped, line->rule);
 }
 
 bool baseline_write(struct arena *arena, struct str path, const struct results *results,
                     size_t *count, struct diags *diags)
 {
-    struct home home = home_of(arena, path);
-    struct str_list lines = {0};
+    struct rewrite rewrite = {arena, home_of(arena, path), .cache = {.arena = arena},
+                              .judged = {.arena = arena}};
+    struct baseline_lines earlier = {0};
 
+    if (!baseline_file_read_earlier(arena, path, &earlier, diags))
+        return false;
+    /* With the same salt, a line that has not changed is written the same. */
+    for (size_t i = 0; i < earlier.count && !rewrite.salt.len; i++)
+        if (earlier.items[i].hidden.len)
+            rewrite.salt = hidden_tag_salt(earlier.items[i].hidden);
     for (size_t i = 0; i < results->inputs.count; i++) {
         const struct input_result *result = results->inputs.items[i];
-        struct str root = root_of(arena, home, result->path);
 
-        for (size_t j = 0; j < result->findings.count; j++)
-            if (finding_is_waivable(&result->findings.items[j]))
-                LIST_PUSH(arena, &lines, entry_line(arena, root, &result->findings.items[j]));
+        if (!result->summary.unreadable && !add_lines(&rewrite, result)) {
+            diag_error_in(diags, path, "cannot digest the hidden values of findings");
+            return false;
+        }
     }
-    str_list_sort_unique(&lines);
-    *count = lines.count;
-    struct str text =
-        str_format(arena, "{\n  \"" VERSION_KEY "\": %d,\n  \"findings\": [%s\n  ]\n}\n",
-                   BASELINE_VERSION, str_join(arena, &lines, STR(",")).ptr);
-    return may_replace(arena, path, diags) && disk_write(arena, path, text, SHARED_MODE, diags);
+    for (size_t i = 0; i < earlier.count; i++)
+        if (outlasts(&rewrite, &earlier.items[i]))
+            LIST_PUSH(arena, &rewrite.lines, earlier.items[i]);
+    return baseline_file_write(arena, path, &rewrite.lines, count, diags);
 }

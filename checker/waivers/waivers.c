@@ -212,7 +212,8 @@ bool waivers_apply(struct arena *arena, const struct waivers *waivers, struct in
     apply_stated(waivers, input, result);
     waiver_comments_apply(arena, &waivers->settings->in_source, input, result);
     if (waivers->baseline)
-        baseline_apply(input->arena, waivers->baseline, &waivers->by_baseline, result);
+        baseline_apply(input->arena, waivers->baseline, &waivers->by_baseline, result,
+                       input->diags);
     judge_tally(result);
     return input->diags->errors == earlier_errors;
 }

@@ -44,8 +44,9 @@ static void keep_finding(struct keeper *keeper, struct finding *finding)
 {
     keep(keeper, &finding->address);
     keep(keeper, &finding->message);
-    keep(keeper, &finding->gist.shown);
-    finding->gist.plain = STR("");
+    keep(keeper, &finding->fingerprint.shown);
+    keep(keeper, &finding->fingerprint.hidden);
+    finding->fingerprint.revealed = STR("");
     keep(keeper, &finding->supplied_by);
     keep_texts(keeper, &finding->waits_for);
     keep_location(keeper, &finding->location);

@@ -273,7 +273,7 @@ Test(waiver, a_bad_baseline_is_refused_and_no_other_file_is_replaced)
     static const char *const cases[][2] = {
         {"<<<<<<< HEAD", "baseline.json:1:1: error: not a baseline"},
         {"{}", "it needs \"tfverdict_baseline\""},
-        {"{\"tfverdict_baseline\": 2}", "only baselines of version 1"},
+        {"{\"tfverdict_baseline\": 3}", "only baselines up to version 2"},
         {"{\"tfverdict_baseline\": 1, \"findings\": [{}]}", "finding 1 needs a valid \"root\""},
     };
 
