@@ -13,6 +13,9 @@ enum { HOLDS_ORIGINS = 16 };
 /* What a value costs before its text, for LIMIT_VALUE_BYTES. */
 enum { VALUE_OVERHEAD = 16 };
 
+/* Locals can double what is known of an unknown, as they can double a value. */
+enum { MOST_REFINED_BYTES = 16 << 20, MOST_REFINED_DEPTH = 128 };
+
 /* Shared by the copies of a value, so that all of them gain from what one has read. */
 struct collection {
     struct arena *home;
@@ -22,6 +25,7 @@ struct collection {
         const struct member *members;
     };
     size_t bytes;
+    struct weight refined; /* of what is known of the unknowns below it */
     uint32_t depth;
     uint8_t holds;
     bool listed; /* false while a lazy object's members are not in `members` */
@@ -78,11 +82,41 @@ const struct value *value_unknown_of(struct arena *arena, const struct type *typ
     return value_copy(arena, &(struct value){.kind = VALUE_UNKNOWN, .type = type});
 }
 
+static struct weight refined_weight(const struct value *value)
+{
+    if (value->kind == VALUE_UNKNOWN && value->refinement)
+        return value->refinement->weight;
+    return collection_of(value) ? value->collection->refined : (struct weight){0};
+}
+
+static void add_weight(struct weight *sum, size_t bytes, uint32_t depth)
+{
+    bytes += sum->bytes;
+    sum->bytes = bytes > UINT32_MAX ? UINT32_MAX : (uint32_t)bytes;
+    sum->depth = depth > sum->depth ? depth : sum->depth;
+}
+
 const struct value *value_refine(struct arena *arena, const struct value *unknown,
                                  struct refinement refinement)
 {
     struct value *refined = value_copy(arena, unknown);
+    struct weight inner = {0};
 
+    refinement.weight = inner;
+    for (size_t i = 0; i < REFINEMENT_PARTS; i++) {
+        const struct value *part = refinement.parts[i];
+
+        if (!part)
+            continue;
+        struct weight below = refined_weight(part);
+        uint32_t depth = collection_of(part) ? part->collection->depth : 0;
+
+        add_weight(&inner, below.bytes, below.depth);
+        add_weight(&refinement.weight, value_bytes(part) + below.bytes, depth + below.depth + 1);
+    }
+    if (inner.bytes > MOST_REFINED_BYTES || refinement.weight.bytes > LIMIT_VALUE_BYTES ||
+        refinement.weight.depth > MOST_REFINED_DEPTH)
+        refinement = (struct refinement){.not_null = refinement.not_null, .is_traced = true};
     refined->refinement = arena_copy(arena, &refinement, sizeof refinement);
     return refined;
 }
@@ -92,6 +126,21 @@ struct refinement value_refinement(const struct value *value)
     if (value->kind != VALUE_UNKNOWN || !value->refinement)
         return (struct refinement){0};
     return *value->refinement;
+}
+
+bool value_is_described(const struct value *value)
+{
+    const struct refinement *known = value->kind == VALUE_UNKNOWN ? value->refinement : NULL;
+
+    return known && (known->attributes || known->form || known->at_least > 0 || known->encoded ||
+                     known->pieces || known->alternatives || known->certain_items);
+}
+
+bool value_is_not_null(const struct value *value)
+{
+    if (value->kind != VALUE_UNKNOWN)
+        return value->kind != VALUE_NULL;
+    return value->refinement && (value->refinement->not_null || value->refinement->certain_items);
 }
 
 const struct value *value_mark(struct arena *arena, const struct value *value, unsigned marks)
@@ -126,8 +175,11 @@ size_t value_bytes(const struct value *value)
 static void take_in(struct collection *collection, const struct value *child, size_t name_size)
 {
     const struct collection *below = collection_of(child);
+    unsigned holds = holds_so_far(child);
 
-    collection->holds |= (uint8_t)holds_so_far(child);
+    collection->holds |= (uint8_t)holds;
+    if (holds & HOLDS_UNKNOWN)
+        add_weight(&collection->refined, refined_weight(child).bytes, refined_weight(child).depth);
     if (collection->bytes <= LIMIT_VALUE_BYTES)
         collection->bytes += value_bytes(child) + name_size;
     if (below && below->depth >= collection->depth)

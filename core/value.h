@@ -44,27 +44,71 @@ enum {
     HOLDS_UNKNOWN = 4,
 };
 
-/* How rules read an object that stands for source, where no schema tells its shape. */
+/* How rules read a value that stands for source, where no schema tells its shape. */
 enum {
     TRAIT_OPEN = 1,       /* `.name` of an absent member is null, not an error */
     TRAIT_LONE_BLOCK = 2, /* it also answers as a sequence that holds just itself */
     TRAIT_MAYBE_MAP = 4,  /* a lone block by JSON syntax, which writes a map in the same way */
+    /* An open block that a plan leaves unknown: the provider has yet to fill in what is absent. */
+    TRAIT_UNPLANNED = 8,
+    /* An unknown that an argument was set to. Its place is what the argument refers to. */
+    TRAIT_GIVEN = 16,
 };
 
-/* What is known about an unknown. Each field may be left zero. */
+/* The texts that match one regular expression as a whole, and do not match another. */
+struct text_form {
+    struct str pattern;
+    struct str except; /* may be empty */
+};
+
+enum encoding {
+    ENCODING_JSON,
+    ENCODING_YAML,
+    ENCODING_BASE64,
+    ENCODING_JOINED, /* `join`, of the pair [separator, list] */
+};
+
+enum { REFINEMENT_PARTS = 6 };
+
+/* What is known about an unknown. Each field may be left zero, which claims nothing.
+ * eval/partial/ makes these and reasons with them. */
 struct refinement {
     bool not_null;
+    bool is_unset;    /* it is an argument that the configuration leaves to the provider */
+    bool is_traced;   /* its place has nothing more to tell */
+    bool is_flat;     /* no piece has pieces of its own, or more to tell */
+    bool is_mapping;  /* each of its items is a pair [key, value] */
+    bool may_repeat;  /* two of its certain items may turn out to be one, as in a set */
+    uint8_t encoding; /* enum encoding */
     /* An object that answers for its attributes, and for indexes under their decimal names. A
      * reference to a resource is such an unknown: nothing tells all the attributes it has. */
     const struct value *attributes;
-    /* The unknown string is `jsonencode` of this partly known value. */
-    const struct value *encoded;
-    /* The unknown string is a template of the items of this tuple, which may be templates too. */
-    const struct value *pieces;
-    /* The unknown sequence holds at least the items of this one. */
-    const struct value *certain_items;
+    /* The unknown string has this form, as an id that a provider allocates does. */
+    const struct text_form *form;
     /* The unknown number is at least this, when it is above zero. */
     int64_t at_least;
+    union {
+        struct {
+            /* The unknown string encodes this partly known value. */
+            const struct value *encoded;
+            /* The unknown string is the items of this tuple, one after another. */
+            const struct value *pieces;
+            /* It is one of the items of this tuple. With one item, it will be that. */
+            const struct value *alternatives;
+            /* The unknown collection holds at least the items of this tuple, in any order. */
+            const struct value *certain_items;
+            /* Each other item of it is one of these, any number of times. */
+            const struct value *possible_items;
+            /* Should the rest of this description turn out null, it is this instead. */
+            const struct value *if_null;
+        };
+        /* The same, for code that must visit every value in it. */
+        const struct value *parts[REFINEMENT_PARTS];
+    };
+    struct weight {
+        uint32_t bytes;
+        uint32_t depth;
+    } weight; /* of the parts; `value_refine` sets it */
 };
 
 struct member {
@@ -131,7 +175,8 @@ const struct value *value_string(struct arena *arena, struct str text);
 const struct value *value_null_of(struct arena *arena, const struct type *type);
 const struct value *value_unknown_of(struct arena *arena, const struct type *type);
 
-/* A copy of an unknown, of which this much is known. */
+/* A copy of an unknown, of which this much is known. Parts that are too large or too deep to walk
+ * are forgotten, which costs answers and never makes one wrong. */
 const struct value *value_refine(struct arena *arena, const struct value *unknown,
                                  struct refinement refinement);
 
@@ -198,6 +243,12 @@ static inline bool value_is_collection(const struct value *value)
 
 /* What is known about an unknown; nothing for any other value. */
 struct refinement value_refinement(const struct value *value);
+
+/* Whether it is an unknown of whose content something is known, besides that it is not null. */
+bool value_is_described(const struct value *value);
+
+/* Whether it is anything but null, or an unknown that cannot be null. */
+bool value_is_not_null(const struct value *value);
 
 /* Empty for a value that is no sequence, or no mapping. */
 struct items value_items(const struct value *value);
