@@ -19,6 +19,7 @@ enum flag_id {
     FLAG_VAR,
     FLAG_VAR_FILE,
     FLAG_SOURCE,
+    FLAG_NO_SOURCE,
     FLAG_SCHEMA,
     FLAG_VIA,
     FLAG_HISTORY,

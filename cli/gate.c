@@ -80,6 +80,7 @@ static struct input_options options_of_flags(struct context *context)
     struct input_options options = {
         .accepts_state = flag_is_set(arguments, FLAG_STATE),
         .source_folder = flag_text(arguments, FLAG_SOURCE),
+        .finds_source = !flag_is_set(arguments, FLAG_NO_SOURCE),
         .via = flag_text(arguments, FLAG_VIA),
         .environment = context->environment,
         .schema = schema_of(context),
@@ -164,6 +165,9 @@ struct gate *gate_fork(const struct gate *gate, struct context *context)
 
 struct input_result *gate_assess(const struct gate *gate, struct arena *arena, struct input *input)
 {
+    /* A verdict lists the files that apply reads again, also when no rule asks for source. */
+    if (gate->keeps_records)
+        input_source(input);
     struct input_result *result = judge(arena, gate->policy, input, NULL);
 
     if (result && flag_is_set(&gate->context->arguments, FLAG_CHANGES_DIGEST))

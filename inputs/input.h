@@ -39,9 +39,13 @@ struct variable_flag {
 struct input_options {
     bool accepts_state;
     bool may_skip_all; /* it is no error that no rule applies, as to one of an audit's inputs */
-    struct str source_folder; /* the source of a plan's JSON, or of a state */
-    bool source_is_partial;   /* a rule test writes only the source that its rule reads */
-    struct str via;           /* the program that turns a saved plan into JSON */
+    struct str source_folder;  /* the source of a plan or a state, as the user names it */
+    bool finds_source;         /* without that, it is looked for; see inputs/pairing/pairing.h */
+    struct str working_folder; /* where Terraform runs; empty for our own */
+    struct str files_folder;   /* a saved plan's files are read from here, whatever the source */
+    bool reads_no_files;       /* or from nowhere */
+    bool source_is_partial;    /* a rule test writes only the source that its rule reads */
+    struct str via;            /* the program that turns a saved plan into JSON */
     struct LIST(struct variable_flag) variables;
     const struct schema *schema;    /* inputs/schema/schema.h; or NULL */
     const struct value *history;    /* earlier verdicts, oldest first; or NULL */
@@ -69,7 +73,7 @@ struct input_reader {
     const struct value *(*fact)(struct input *input, enum fact fact);
     /* Adds the source addresses of the providers in use; repeats are fine. */
     void (*providers)(struct input *input, struct str_list *sources);
-    /* Loads the source of an input that offers it. NULL after recording an error. */
+    /* Loads the source that the input holds, if it can hold any. NULL after recording an error. */
     struct source *(*source)(struct input *input);
     /* The bytes of a change's PART_BEFORE or PART_AFTER, which hold secrets. Optional, and only for
      * a format that spells each value in one way. It may be called many times. */
@@ -93,6 +97,7 @@ struct input {
     struct schema_reader *schemas; /* inputs/schema/node.h; NULL without a schema */
     struct LIST(struct material) materials;
     struct LIST(struct notice) notices;
+    struct str source_refusal; /* why the source that was found is not the plan's; or empty */
 
     const struct input_reader *reader;
     void *state; /* the reader's own */

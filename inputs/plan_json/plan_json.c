@@ -83,7 +83,6 @@ static void add_providers(struct input *input, struct str_list *sources)
 static const struct input_reader plan_reader = {.instances = add_instances,
                                                 .fact = read_fact,
                                                 .providers = add_providers,
-                                                .source = source_of_option,
                                                 .glance = json_plan_glance};
 
 static void gather(void *state)

@@ -1,5 +1,6 @@
 #include "inputs/saved_plan/saved_plan.h"
 
+#include "inputs/pairing/pairing.h"
 #include "inputs/saved_plan/attributes.h"
 #include "inputs/saved_plan/entries.h"
 #include "inputs/saved_plan/facts.h"
@@ -45,7 +46,7 @@ static void add_providers(struct input *input, struct str_list *sources)
 
 static struct source *load_source(struct input *input)
 {
-    return facts_source(input->state);
+    return pair_with_files(facts_source(input->state));
 }
 
 static struct str stored_part(struct instance *change, enum instance_part part)

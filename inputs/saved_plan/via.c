@@ -4,6 +4,7 @@
 #include "core/path.h"
 #include "core/process.h"
 #include "inputs/json/open.h"
+#include "inputs/pairing/pairing.h"
 #include "inputs/saved_plan/facts.h"
 #include "inputs/saved_plan/gather.h"
 #include "inputs/secrets.h"
@@ -106,7 +107,7 @@ static const struct value *read_fact(struct input *input, enum fact fact)
 
 static struct source *embedded_source(struct input *input)
 {
-    return ((const struct overlay *)input->reader)->plan->root_source;
+    return pair_with_files(((const struct overlay *)input->reader)->plan->root_source);
 }
 
 /* What cannot be read of the saved plan is no error here: it stays unknown, as in any JSON. */

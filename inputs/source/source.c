@@ -141,16 +141,3 @@ struct input *source_open(struct arena *arena, struct str path, const struct inp
         note_if_unread(input->state, path);
     return input;
 }
-
-struct source *source_of_option(struct input *input)
-{
-    struct source *source = source_complete(source_of_folder(input, input->options->source_folder));
-
-    if (!source)
-        return NULL;
-    /* Evaluation reads the plan's variables, which ask for the source in turn. */
-    input->source = source;
-    settle_eagerly(source->world);
-    materials_record(source);
-    return source;
-}

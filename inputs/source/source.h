@@ -29,10 +29,6 @@ struct source *source_of_bundle(struct input *input, const struct bundle *bundle
 /* Loads the other modules and the lock file, and refuses cycles. Gives NULL for NULL. */
 struct source *source_complete(struct source *source);
 
-/* The complete source in `options->source_folder`, whose files join the input's materials.
- * It fits `input_reader.source`. */
-struct source *source_of_option(struct input *input);
-
 /* The root variables from the object of those that a plan records, which may be NULL: converted
  * to their types, with defaults and marks. It needs the root module only, and does not fail. */
 const struct value *source_convert_variables(struct source *source, const struct value *given);

@@ -231,7 +231,7 @@ static struct str confine(struct store *store, struct str path)
 {
     struct arena *arena = store->input->arena;
 
-    if (!store->folder.len || str_starts_with(path, STR("~")) ||
+    if (!store->real.len || str_starts_with(path, STR("~")) ||
         str_find(path, STR("\0")) != STR_NOT_FOUND)
         return STR("");
     if (!store->boundary.len)

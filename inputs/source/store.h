@@ -10,7 +10,7 @@
 struct store {
     struct input *input;
     struct str folder;   /* the root module as the user named it; empty when it is not on disk */
-    struct str real;     /* the same, absolute and with links resolved */
+    struct str real;     /* the same, absolute and without links; a bundle may have one too */
     struct str boundary; /* file functions read below this; found on first use */
     struct bundle bundle;
     struct table entries; /* the bundle's names, as lists by their folder */

@@ -1,7 +1,6 @@
 #include "inputs/state/state.h"
 
 #include "inputs/secrets.h"
-#include "inputs/source/source.h"
 #include "inputs/state/raw_state.h"
 #include "inputs/state/shown_state.h"
 #include "inputs/written/written.h"
@@ -55,10 +54,8 @@ static void gather(void *opened)
 
 static bool attach(struct input *input, struct state state)
 {
-    static const struct input_reader reader = {.instances = add_instances,
-                                               .fact = read_fact,
-                                               .providers = add_providers,
-                                               .source = source_of_option};
+    static const struct input_reader reader = {
+        .instances = add_instances, .fact = read_fact, .providers = add_providers};
 
     if (!state.shown && !state.raw)
         return false;
