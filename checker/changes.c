@@ -134,13 +134,16 @@ static void add_source(struct arena *arena, struct hasher *hasher, const struct 
  * provisioners run, and where the providers connect. */
 static void add_configuration(struct arena *arena, struct hasher *hasher, struct input *input)
 {
-    const struct source *source = input_source(input);
+    /* An approval must not depend on what happens to lie beside the plan. */
+    const struct source *source = input->source_was_found ? NULL : input_source(input);
 
     if (source)
         add_source(arena, hasher, source);
     else
         add_value(arena, hasher, plan_json_glance_at_configuration(input, arena));
-    add_value(input->arena, hasher, input_fact(input, FACT_VARIABLES));
+    add_value(input->arena, hasher,
+              input->source_was_found ? plan_json_variables(input)
+                                      : input_fact(input, FACT_VARIABLES));
 }
 
 struct digest changes_digest(struct input *input)

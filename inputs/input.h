@@ -97,6 +97,7 @@ struct input {
     struct schema_reader *schemas; /* inputs/schema/node.h; NULL without a schema */
     struct LIST(struct material) materials;
     struct LIST(struct notice) notices;
+    bool source_was_found;     /* beside JSON; the user did not name it */
     struct str source_refusal; /* why the source that was found is not the plan's; or empty */
 
     const struct input_reader *reader;

@@ -139,6 +139,7 @@ static void find_source(struct input *input)
         if (!difference.len || !input->source_refusal.len)
             input->source_refusal = difference;
     }
+    input->source_was_found = input->source;
     arena_free(arena);
 }
 

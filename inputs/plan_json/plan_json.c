@@ -163,3 +163,8 @@ const struct value *plan_json_glance_at_configuration(struct input *input, struc
                                   plan->sections[SECTION_CONFIGURATION])
                 : NULL;
 }
+
+const struct value *plan_json_variables(struct input *input)
+{
+    return json_plan_variables(input->state);
+}

@@ -28,7 +28,8 @@ Test(configured, json_alone_cannot_rule_out_a_dynamic_block)
 
     assert_answers("corpus/joins", decided);
     assert_answers("corpus/joins/tfplan", decided);
-    assert_answers("corpus/joins/plan.json", undecided);
+    assert_answers("corpus/joins/plan.json", decided);
+    assert_answers(json_alone("corpus/joins/plan.json"), undecided);
 }
 
 Test(configured, source_has_the_items_of_a_list_that_the_plan_leaves_unknown)

@@ -53,7 +53,7 @@ Test(joins, json_alone_is_never_wrong)
     json_t *pairs =
         evaluated("[for b in resources(\"aws_s3_bucket\") : [for g in resources(\"" GUARD
                   "\") : [b.address, g.address, refers(g.values.bucket, b)]]]",
-                  "corpus/joins/plan.json");
+                  json_alone("corpus/joins/plan.json"));
     size_t proven = 0;
 
     for (size_t i = 0; i < json_array_size(pairs); i++) {
@@ -128,7 +128,7 @@ Test(joins, what_json_alone_tells)
         {"depends(\"aws_security_group.app\", \"aws_security_group.peer\")", "?"},
     };
 
-    assert_answers("corpus/joins/plan.json", questions);
+    assert_answers(json_alone("corpus/joins/plan.json"), questions);
 }
 
 Test(joins, an_output_of_a_plan_has_the_origins_that_source_gives_it)
@@ -139,7 +139,7 @@ Test(joins, an_output_of_a_plan_has_the_origins_that_source_gives_it)
     static const struct question json[] = {{"origins(outputs.partial.value.a)", "?"}};
 
     assert_answers("corpus/plans/unknowns/tfplan", saved);
-    assert_answers("corpus/plans/unknowns/plan.json", json);
+    assert_answers(json_alone("corpus/plans/unknowns/plan.json"), json);
 }
 
 Test(joins, the_reported_cases_are_decided)
@@ -152,7 +152,7 @@ Test(joins, the_reported_cases_are_decided)
 
     assert_answers("corpus/cases/link-through-local", local);
     assert_answers("corpus/cases/link-across-modules", modules);
-    assert_answers("corpus/cases/link-across-modules/plan.json", modules);
+    assert_answers(json_alone("corpus/cases/link-across-modules/plan.json"), modules);
 
     struct ending ending = TFVERDICT(
         "eval", "jsondecode(" R("terraform_data.open_late") ".values.input).grants[0].who",

@@ -31,6 +31,11 @@ void assert_answers_in(const char *input, const char *const *environment,
     }
 }
 
+const char *json_alone(const char *path)
+{
+    return scratch_write_bytes("alone/plan.json", read_whole(path));
+}
+
 void scratch_git(const char *const *words)
 {
     struct ending ending = invoke((struct invocation){

@@ -16,6 +16,9 @@ void assert_answers_in(const char *input, const char *const *environment,
 #define assert_answers(input, questions) \
     assert_answers_in((input), NULL, (questions), COUNT_OF(questions))
 
+/* The path of a copy of a plan's JSON, with no source beside it. */
+const char *json_alone(const char *path);
+
 /* Runs git in the scratch folder, apart from the user's configuration. It must succeed. */
 void scratch_git(const char *const *words);
 
