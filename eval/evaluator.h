@@ -87,6 +87,10 @@ struct host {
     void (*narrow)(struct evaluator *evaluator, const struct narrowing *narrowing,
                    const struct value *collection, const struct binding *bindings,
                    struct turns *turns);
+    /* If `begin_item` is true for an item of a `for` or a splat, `end_item` hears whether its turn
+     * succeeded. When that is true after a failure, the loop goes on without the item. */
+    bool (*begin_item)(struct evaluator *evaluator, const struct value *item);
+    bool (*end_item)(struct evaluator *evaluator, const struct value *item, bool succeeded);
     /* What source says of an unknown that has a place; at worst the same unknown. Cannot fail. */
     const struct value *(*trace)(struct evaluator *evaluator, const struct value *unknown);
     /* Why an object of the host's own has no attribute of this name; or empty. Cannot fail. */

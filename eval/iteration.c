@@ -20,6 +20,13 @@ static const struct value *overlook(struct evaluator *evaluator, const struct va
     return &value_unknown;
 }
 
+static bool begin_item(struct evaluator *evaluator, const struct value *item)
+{
+    const struct host *host = evaluator->host;
+
+    return host && host->begin_item && host->begin_item(evaluator, item);
+}
+
 /* A `for` expression under way. */
 struct loop {
     struct setback setback;
@@ -176,7 +183,9 @@ const struct value *evaluate_for(struct evaluator *evaluator, const struct expr 
             key.value = sure == source ? access_key(arena, sure, i) : source;
             item.outer = &key;
         }
-        if (!evaluator_spend(evaluator, expr->span, 1) || !take_turn(&loop, &item))
+        bool isolated = begin_item(evaluator, item.value);
+        bool goes_on = evaluator_spend(evaluator, expr->span, 1) && take_turn(&loop, &item);
+        if (!(isolated ? evaluator->host->end_item(evaluator, item.value, goes_on) : goes_on))
             return NULL;
     }
     if (!value_count(sure) && !condition_is_sound(evaluator, form, bindings))
@@ -231,13 +240,15 @@ static const struct value *splat_sequence(struct evaluator *evaluator, const str
     if (source->marks && evaluator->dialect == DIALECT_TERRAFORM)
         source = with_items_hidden(arena, source);
     for (size_t i = 0; i < count; i++) {
-        const struct value *result = overlook(
-            evaluator, apply_splat(evaluator, expr, access_child(arena, source, i), bindings),
-            &setback);
+        const struct value *item = access_child(arena, source, i);
+        bool isolated = begin_item(evaluator, item);
+        const struct value *result =
+            overlook(evaluator, apply_splat(evaluator, expr, item, bindings), &setback);
 
-        if (!result)
+        if (isolated ? !evaluator->host->end_item(evaluator, item, result) : !result)
             return NULL;
-        LIST_PUSH(arena, &results, result);
+        if (result)
+            LIST_PUSH(arena, &results, result);
     }
     if (setback.met)
         return fail_with_partial(evaluator, setback.failure, expr,

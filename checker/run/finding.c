@@ -178,10 +178,9 @@ void finding_add_undecided_loop(struct trial *trial, const struct step *step,
     add_finding(trial, state, &draft);
 }
 
-void finding_add_error(struct trial *trial, const struct step *step, const struct state *state)
+static void add_error(struct trial *trial, const struct state *state, struct draft draft)
 {
     struct failure failure = trial->run->evaluator.failure;
-    struct draft draft = draft_new(trial, step, OUTCOME_ERROR);
 
     add_failure(&draft.message, &failure);
     struct finding *finding = add_finding(trial, state, &draft);
@@ -193,6 +192,19 @@ void finding_add_error(struct trial *trial, const struct step *step, const struc
             .excerpt = file_line(failure.span.file, failure.span.start),
         };
     }
+}
+
+void finding_add_error(struct trial *trial, const struct step *step, const struct state *state)
+{
+    add_error(trial, state, draft_new(trial, step, OUTCOME_ERROR));
+}
+
+void finding_add_error_at(struct trial *trial, const struct value *subject)
+{
+    struct draft draft = draft_new(trial, NULL, OUTCOME_ERROR);
+
+    draft.at = &(struct expr){.kind = EXPR_LITERAL, .literal = subject};
+    add_error(trial, &(struct state){0}, draft);
 }
 
 struct str finding_reason_for_skip(struct trial *trial, const struct step *step,

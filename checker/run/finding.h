@@ -14,6 +14,9 @@ void finding_add_undecided_loop(struct trial *trial, const struct step *step,
 /* For the failure that the evaluator holds. `step` is NULL for one in the rule's severity. */
 void finding_add_error(struct trial *trial, const struct step *step, const struct state *state);
 
+/* The same, about this value and outside any step. */
+void finding_add_error_at(struct trial *trial, const struct value *subject);
+
 /* Why a `needs` that does not hold skips its part. */
 struct str finding_reason_for_skip(struct trial *trial, const struct step *step,
                                    const struct state *state);

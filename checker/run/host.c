@@ -38,6 +38,26 @@ static const struct value *evaluate_definition(struct evaluator *evaluator, cons
     return value;
 }
 
+struct kept_value {
+    struct kept result;
+    struct item_errors errors; /* of the items that it leaves out */
+};
+
+static const struct value *compute_once(struct run *run, const struct expr *expr,
+                                        evaluation *compute, struct kept_value *kept)
+{
+    struct item_errors *errors = run->item_errors;
+    bool may_isolate = run->may_isolate;
+
+    run->item_errors = &kept->errors;
+    run->may_isolate = true;
+    const struct value *value =
+        evaluate_once(&run->evaluator, expr, compute, &kept->result, run->input->arena);
+    run->item_errors = errors;
+    run->may_isolate = may_isolate;
+    return value;
+}
+
 static const struct value *kept_value(struct evaluator *evaluator, const struct expr *expr)
 {
     struct run *run = evaluator->context;
@@ -46,13 +66,23 @@ static const struct value *kept_value(struct evaluator *evaluator, const struct 
 
     if (definition)
         run_enter(run, definition->pack);
-    struct kept **kept = &run->kept[definition ? definition->slot : expr->memo];
-    if (!*kept)
-        *kept = NEW(run->input->arena, struct kept);
+    struct kept_value **slot = &run->kept[definition ? definition->slot : expr->memo];
+    if (!*slot) {
+        *slot = NEW(run->input->arena, struct kept_value);
+        (*slot)->errors = item_errors_new(run->input->arena);
+    }
+    const struct item_errors *errors = &(*slot)->errors;
     const struct value *value =
-        evaluate_once(evaluator, expr, definition ? evaluate_definition : evaluate_afresh, *kept,
-                      run->input->arena);
+        compute_once(run, expr, definition ? evaluate_definition : evaluate_afresh, *slot);
     run_enter(run, reader);
+
+    if (!errors->list.count || (!value && evaluator->failure.kind == FAILURE_LIMIT))
+        return value;
+    if (!run->item_errors || evaluator->unheard) {
+        evaluator->failure = errors->list.items[0]->failure;
+        return NULL;
+    }
+    item_errors_include(run->item_errors, errors);
     return value;
 }
 
@@ -104,6 +134,8 @@ struct run *run_new(struct input *input)
                                      .memo = kept_value,
                                      .call = call_func,
                                      .narrow = narrowing_apply,
+                                     .begin_item = isolation_begin,
+                                     .end_item = isolation_end,
                                      .trace = trace,
                                      .hint_for_absent = hint_for_absent};
     struct run *run = NEW(input->arena, struct run);
@@ -127,7 +159,7 @@ void run_enter(struct run *run, const struct pack *pack)
     void **kept = table_slot_of(&run->kept_by_pack, pack);
 
     if (!*kept)
-        *kept = NEW_ARRAY(run->input->arena, struct kept *, pack->slot_count + 1);
+        *kept = NEW_ARRAY(run->input->arena, struct kept_value *, pack->slot_count + 1);
     run->pack = pack;
     run->kept = *kept;
 }

@@ -7,6 +7,7 @@
 #define CHECKER_RUN_HOST_H
 
 #include "checker/pack.h"
+#include "checker/run/isolation.h"
 #include "eval/function.h"
 #include "inputs/input.h"
 
@@ -14,11 +15,15 @@ struct run {
     struct evaluator evaluator;
     struct input *input;
     const struct pack *pack;
-    struct kept **kept;        /* of that pack, by slot; NULL until it is first read */
+    struct kept_value **kept;  /* of that pack, by slot; NULL until it is first read */
     struct table kept_by_pack; /* the same of each pack that has been entered */
     struct table selections;   /* of the roots that list instances, by root and types */
     struct table item_indexes; /* of checker/run/narrowing.c, by the loop */
     struct type_index *type_indexes[VIEW_COUNT];
+
+    /* See checker/run/isolation.h. NULL while nobody would report them. */
+    struct item_errors *item_errors;
+    bool may_isolate; /* a kept value is being computed, and no loop over subjects is under way */
 };
 
 /* It lives in the input's arena, where the evaluator's results go until its `arena` is changed. */

@@ -30,6 +30,14 @@ static struct target target_of(const struct value *value)
     return target;
 }
 
+struct str subject_address(const struct value *value)
+{
+    const struct instance *instance = instance_of_value(value);
+    const struct value *address = instance ? NULL : target_of(value).address;
+
+    return instance ? instance->address : address ? address->string : STR("");
+}
+
 static struct target target_of_at(struct arena *arena, const struct value *value)
 {
     struct target target = target_of(value);

@@ -18,4 +18,7 @@ struct subject {
 struct subject subject_find(struct run *run, const struct state *state, const struct expr *at,
                             const struct expr *culprit);
 
+/* The address of a value that a finding can be about, as it is and so not to be shown; or empty. */
+struct str subject_address(const struct value *value);
+
 #endif

@@ -29,6 +29,18 @@ static void observe(const struct trial *trial, const struct step *step, const st
         trial->observer->step(trial->observer->context, trial->rule, step, state, value);
 }
 
+/* The error, in a value that the rule has read, of an item that a `for` is at; or NULL. */
+static const struct item_error *error_of_item(const struct trial *trial, const struct state *state)
+{
+    const struct item_errors *errors = trial->run->item_errors;
+    const struct item_error *error = NULL;
+
+    for (const struct frame *frame = state->frame; errors && frame && !error; frame = frame->outer)
+        if (frame->step->clause->kind == CLAUSE_FOR)
+            error = item_errors_find(errors, frame->value);
+    return error;
+}
+
 /* Deals with the failure that the evaluator holds. */
 static enum flow after_failure(struct trial *trial, const struct step *step,
                                const struct state *state)
@@ -43,8 +55,10 @@ static enum flow after_failure(struct trial *trial, const struct step *step,
         trial->reason = needs_reason(trial->arena, failure->needs);
         return FLOW_SKIP;
     }
+    const struct item_error *reported_later = error_of_item(trial, state);
     trial->checks++;
-    finding_add_error(trial, step, state);
+    if (!reported_later || reported_later->failure.message.ptr != failure->message.ptr)
+        finding_add_error(trial, step, state);
     return FLOW_ON;
 }
 
@@ -149,9 +163,19 @@ static const struct value *evaluate_step(struct trial *trial, const struct step 
 {
     const struct clause *clause = step->clause;
     bool is_condition = clause->kind != CLAUSE_FOR && clause->kind != CLAUSE_LET;
+    size_t partial_reads = trial->run->item_errors->reads;
     const struct value *value = (is_condition ? evaluate_condition : evaluate)(
         &trial->run->evaluator, clause->expr, state->bindings);
+    bool goes_on = value || trial->run->evaluator.failure.kind == FAILURE_ERROR;
+    /* A value that leaves out this very item says nothing about it. */
+    const struct item_error *error = goes_on && trial->run->item_errors->reads > partial_reads
+                                         ? error_of_item(trial, state)
+                                         : NULL;
 
+    if (error) {
+        trial->run->evaluator.failure = error->failure;
+        value = NULL;
+    }
     if (!value || clause->kind != CLAUSE_FOR)
         observe(trial, step, state, value);
     return value;
@@ -280,6 +304,23 @@ static enum flow settle_severity(struct trial *trial)
     return expr ? after_failure(trial, NULL, &(struct state){0}) : FLOW_ON;
 }
 
+/* Runs the steps, and then reports each item that was left out of a value that they read. */
+static enum flow run_body(struct trial *trial)
+{
+    struct run *run = trial->run;
+    struct item_errors errors = item_errors_new(run->input->arena);
+
+    run->item_errors = &errors;
+    enum flow flow = run_steps(trial, trial->rule->body.first, (struct state){0}, 1);
+    run->item_errors = NULL;
+    for (size_t i = 0; i < errors.list.count && flow != FLOW_STOP; i++) {
+        trial->checks++;
+        run->evaluator.failure = errors.list.items[i]->failure;
+        finding_add_error_at(trial, errors.list.items[i]->item);
+    }
+    return flow;
+}
+
 void trial_run(struct trial *trial, const struct rule *rule)
 {
     struct run *run = trial->run;
@@ -295,7 +336,7 @@ void trial_run(struct trial *trial, const struct rule *rule)
     if (trial->severity != SEVERITY_OFF && can_decide(trial, &rule->body)) {
         flow = settle_severity(trial);
         if (flow == FLOW_ON && trial->severity != SEVERITY_OFF)
-            flow = run_steps(trial, rule->body.first, (struct state){0}, 1);
+            flow = run_body(trial);
     }
     if (trial->severity == SEVERITY_OFF)
         skip_part(trial, &rule->body, STR("switched off"));

@@ -245,7 +245,11 @@ const struct value *frame_given_whole(struct frame *frame)
 
     for (size_t i = 0; i < shape->count; i++)
         members[i] = (struct member){shape->items[i].name, frame_given(frame, &shape->items[i])};
-    return value_mapping(arena, VALUE_OBJECT, NULL, members, shape->count);
+    struct value *block =
+        value_copy(arena, value_mapping(arena, VALUE_OBJECT, NULL, members, shape->count));
+    /* A rule that traces an unknown comes here, and must read an unset argument as null. */
+    block->traits = TRAIT_OPEN;
+    return block;
 }
 
 static const struct place *member_place(const struct frame *frame, struct str name)
