@@ -59,6 +59,7 @@ struct finding {
     const struct rule_info *rule;
     enum severity severity;
     enum outcome outcome;
+    enum outcome waived_outcome; /* of a waived finding: what it was before */
     bool blocks;
     struct str address; /* empty when it is about the input as a whole */
     uint64_t subject;   /* tells apart addresses that read alike once secrets are hidden */
@@ -97,6 +98,8 @@ struct named_digest {
     struct str name;
     struct digest digest;
 };
+
+struct named_digest_list LIST(struct named_digest);
 
 struct action_count {
     struct str action;
@@ -172,6 +175,7 @@ struct results {
     bool is_audit;
     struct shard shard;
     struct digest policy_digest;
+    struct named_digest_list policy_parts; /* for a verdict */
     struct str stage;
     struct LIST(struct input_result *) inputs;
     struct LIST(struct waiver *) waivers; /* used, unused and expired alike */
@@ -185,6 +189,7 @@ static inline bool finding_is_waivable(const struct finding *finding)
 
 static inline void finding_waive(struct finding *finding, const struct waiver *waiver)
 {
+    finding->waived_outcome = finding->outcome;
     finding->outcome = OUTCOME_WAIVED;
     finding->blocks = false;
     finding->waiver = waiver;

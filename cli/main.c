@@ -42,7 +42,7 @@ static int run_command(struct context *context, const struct command *command, c
 
     if (flag_is_set(&context->arguments, FLAG_HELP))
         return !context_print(context, help_text(context->arena, command));
-    withdraw_verdict(context);
+    withdraw_statements(context);
     if (parsed)
         check_operands(context, command);
     return context->diags->errors ? EXIT_CANNOT_JUDGE : command->run(context);

@@ -11,12 +11,11 @@
  * statuses of signals begin. */
 enum { STATUS_OF_CHANGES = 2, STATUS_OF_SIGNALS = 128 };
 
-static bool read_call(struct context *context, struct terraform_call *call)
+static bool read_call(struct context *context, struct str out, struct terraform_call *call)
 {
-    struct str out = flag_text(&context->arguments, FLAG_OUT);
     enum disk_kind kind = disk_kind(context->arena, out);
 
-    if (!out.len || str_is(out, "-") || (kind != DISK_MISSING && kind != DISK_FILE))
+    if (str_is(out, "-") || (kind != DISK_MISSING && kind != DISK_FILE))
         diag_error_in(context->diags, STR(""), "plan needs --out FILE, to save the plan in");
     if (!terraform_call_read(context, "plan", call))
         return false;
@@ -57,14 +56,15 @@ static bool make_plan(struct context *context, struct terraform_call *call, stru
 
 static int run_plan(struct context *context)
 {
-    struct str path = flag_text(&context->arguments, FLAG_OUT);
+    struct str path = flag_text_or(&context->arguments, FLAG_OUT, STR(DEFAULT_PLAN));
     struct terraform_call call = {0};
     struct delivery delivery;
     int status = EXIT_CANNOT_JUDGE;
 
-    if (!read_call(context, &call) || !delivery_open(context, &delivery) ||
-        !target_is_safe(delivery.gate, FLAG_OUT))
+    if (!read_call(context, path, &call) || !delivery_open_recorded(context, &delivery) ||
+        !target_is_safe(delivery.gate, FLAG_OUT, path))
         return EXIT_CANNOT_JUDGE;
+    call.configured_key = delivery.gate->settings.verdicts.sign;
     const struct value *run =
         run_record(context->arena, &call, context->environment, context->diags);
     if (!run || !make_plan(context, &call, path, delivery_prints_document(&delivery), &status))
@@ -75,7 +75,7 @@ static int run_plan(struct context *context)
 
 const struct command plan_command = {
     .name = "plan",
-    .operands = "--out PLAN [-- TERRAFORM'S FLAGS]",
+    .operands = "[--out PLAN] [-- TERRAFORM'S FLAGS]",
     .summary = "Have Terraform save a plan, record how it was made, and judge it",
     .run = run_plan,
     .groups =

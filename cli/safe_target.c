@@ -109,11 +109,10 @@ static bool refuse_if_any(struct diags *diags, enum flag_id id, struct str path,
     return !kind;
 }
 
-bool target_is_safe(const struct gate *gate, enum flag_id id)
+bool target_is_safe(const struct gate *gate, enum flag_id id, struct str path)
 {
     struct arena *arena = gate->context->arena;
     struct diags *diags = gate->context->diags;
-    struct str path = flag_text(&gate->context->arguments, id);
     const char *kind = kind_by_name(target_identity(arena, path));
     struct str bytes = {0};
 
@@ -123,7 +122,7 @@ bool target_is_safe(const struct gate *gate, enum flag_id id)
         return false;
     if (!kind && bytes.len)
         kind = kind_by_content(bytes, id);
-    if (!kind && bytes.len && id == FLAG_VERDICT && is_within_policy(gate, path))
+    if (!kind && bytes.len && id != FLAG_OUT && is_within_policy(gate, path))
         kind = "a part of the policy";
     return refuse_if_any(diags, id, path, kind);
 }

@@ -4,10 +4,10 @@
 
 #include "cli/gate.h"
 
-/* Whether the file that a flag names, FLAG_VERDICT or FLAG_OUT, may be written: it is nothing else
- * that the run reads or writes, and does not look like source, a policy, a key, a state or a plan.
- * FLAG_OUT may replace a saved plan. If not, records an error. */
-bool target_is_safe(const struct gate *gate, enum flag_id id);
+/* Whether the file that a flag names, FLAG_VERDICT, FLAG_RECEIPT or FLAG_OUT, may be written: it is
+ * nothing else that the run reads or writes, and does not look like source, a policy, a key, a
+ * state or a plan. FLAG_OUT may replace a saved plan. If not, records an error. */
+bool target_is_safe(const struct gate *gate, enum flag_id id, struct str path);
 
 /* The same for a file that --output names. */
 bool target_is_safe_for_report(const struct context *context, struct str path);

@@ -155,29 +155,67 @@ bool terraform_call_read(struct context *context, const char *command, struct te
            add_flags(arena, &own, NULL, call, diags);
 }
 
+/* Terraform runs providers and external programs that the author of the change chose, so it does
+ * not get a variable that holds a signing key. */
+static const char *const *environment_for(const struct context *context,
+                                          const struct terraform_call *call,
+                                          bool takes_flags_from_it)
+{
+    struct str given = key_variable(flag_text(&context->arguments, FLAG_SIGN));
+    struct str configured = key_variable(call->configured_key);
+    struct LIST(const char *) environment = {0};
+
+    for (const char *const *entry = context->environment; *entry; entry++) {
+        struct str rest = str_of(*entry);
+        struct str name = str_take(&rest, '=');
+
+        if (!str_equal(name, given) && !str_equal(name, configured) &&
+            (takes_flags_from_it || !str_starts_with(name, STR("TF_CLI_ARGS"))))
+            LIST_PUSH(context->arena, &environment, *entry);
+    }
+    LIST_PUSH(context->arena, &environment, NULL);
+    return environment.items;
+}
+
 bool terraform_call_run(struct context *context, struct terraform_call *call, struct str last,
                         bool spares_output, int *status)
 {
-    struct arena *arena = context->arena;
-    struct str secret = key_variable(flag_text(&context->arguments, FLAG_SIGN));
-    struct LIST(const char *) environment = {0};
-
-    /* Planning runs providers and external programs that the author of the change chose. */
-    for (const char *const *entry = context->environment; *entry; entry++) {
-        struct str rest = str_of(*entry);
-
-        if (!secret.len || !str_equal(str_take(&rest, '='), secret))
-            LIST_PUSH(arena, &environment, *entry);
-    }
-    LIST_PUSH(arena, &environment, NULL);
-    LIST_PUSH(arena, &call->arguments, last.ptr);
-    LIST_PUSH(arena, &call->arguments, NULL);
+    LIST_PUSH(context->arena, &call->arguments, last.ptr);
+    LIST_PUSH(context->arena, &call->arguments, NULL);
     context_flush_diags(context);
-    return process_run(arena,
+    return process_run(context->arena,
                        (struct process){.arguments = call->arguments.items,
-                                        .environment = environment.items,
-                                        .prints_to_errors = spares_output},
+                                        .environment = environment_for(context, call, true),
+                                        .prints_to_errors = spares_output,
+                                        .was_stopped = &call->was_stopped},
                        status, context->diags);
+}
+
+bool terraform_show_state(const struct context *context, const struct terraform_call *apply,
+                          struct str *json)
+{
+    struct arena *arena = context->arena;
+    struct LIST(const char *) words = {0};
+    const char *file = NULL;
+    int status = 0;
+
+    for (size_t i = 0; i < apply->flags.count; i++)
+        if (str_is(apply->flags.items[i].name, "state-out"))
+            file = str_copy(arena, apply->flags.items[i].value).ptr;
+    LIST_PUSH(arena, &words, apply->arguments.items[0]);
+    if (apply->folder.len)
+        LIST_PUSH(arena, &words, str_format(arena, "-chdir=%.*s", STR_ARG(apply->folder)).ptr);
+    LIST_PUSH(arena, &words, "show");
+    LIST_PUSH(arena, &words, "-json");
+    LIST_PUSH(arena, &words, file);
+    LIST_PUSH(arena, &words, NULL);
+    return process_run(arena,
+                       (struct process){.arguments = words.items,
+                                        .environment = environment_for(context, apply, false),
+                                        .output = json,
+                                        .discards_errors = true},
+                       &status, &(struct diags){.arena = arena}) &&
+           status == 0;
 }
 
 bool terraform_call_switch(const struct terraform_call *call, const char *name, bool otherwise)

@@ -6,6 +6,9 @@
 
 #include "cli/command.h"
 
+/* Where `plan` saves the plan, and where `verify` and `apply` look for it, unless they are told. */
+#define DEFAULT_PLAN "tfplan"
+
 struct terraform_flag {
     struct str name;  /* without dashes; empty for a word that is no flag */
     struct str value; /* `ptr` is NULL without one */
@@ -16,6 +19,8 @@ struct terraform_call {
     struct LIST(struct terraform_flag) flags; /* in the order in which they are read */
     struct str folder;                        /* from -chdir; or empty */
     struct LIST(const char *) arguments;      /* the program, the command and the given words */
+    struct str configured_key; /* the caller sets it: verdicts.sign of the configuration */
+    bool was_stopped;          /* a request to stop came while it ran */
 };
 
 /* `command` is "plan" or "apply". False after recording words that cannot be read for certain, or
@@ -26,6 +31,11 @@ bool terraform_call_read(struct context *context, const char *command, struct te
  * `spares_output` sends what it prints to standard error. False when it could not be started. */
 bool terraform_call_run(struct context *context, struct terraform_call *call, struct str last,
                         bool spares_output, int *status);
+
+/* Runs `show -json` where an apply ran, for the state that it wrote. False when that fails; no
+ * error is recorded. */
+bool terraform_show_state(const struct context *context, const struct terraform_call *apply,
+                          struct str *json);
 
 /* The value of a boolean flag, of which the last counts. */
 bool terraform_call_switch(const struct terraform_call *call, const char *name, bool otherwise);

@@ -1,10 +1,12 @@
 #include "cli/verification.h"
 
 #include "cli/gate.h"
+#include "cli/terraform_flags.h"
 #include "core/disk.h"
 #include "core/text.h"
 #include "inputs/open.h"
-#include "reports/verdict/verdict.h"
+#include "reports/verdict/history.h"
+#include "reports/verdict/mismatch.h"
 
 /* How far the clocks of the signing and the verifying machine may differ. */
 enum { CLOCK_SKEW_SECONDS = 300 };
@@ -22,8 +24,10 @@ struct verification {
     struct str verdict_path;
     struct str path;
     bool is_source;
-    struct str bytes; /* of any other input, read once */
+    struct str bytes;     /* of any other input, read once */
+    struct digest digest; /* of the input */
     struct verdict verdict;
+    struct digest verdict_file;
     struct str refusal; /* the link that broke, and how */
 };
 
@@ -39,11 +43,34 @@ static bool refuse(struct verification *at, const char *link, const char *format
     return false;
 }
 
+/* NULL after an error. */
+static const struct gate *policy_at_hand(struct verification *at)
+{
+    if (!at->gate)
+        at->gate = gate_open(at->context);
+    return at->gate;
+}
+
+/* Whoever pins the policy does not trust the configuration, and so not the key that it names. */
+static bool has_pin(const struct arguments *arguments)
+{
+    return flag_is_set(arguments, FLAG_POLICY_SHA256);
+}
+
+static struct str public_key_of(struct verification *at)
+{
+    const struct arguments *arguments = &at->context->arguments;
+
+    if (flag_is_set(arguments, FLAG_KEY) || has_pin(arguments) || !policy_at_hand(at))
+        return flag_text(arguments, FLAG_KEY);
+    return at->gate->settings.verdicts.key;
+}
+
 static bool read_flags(struct verification *at)
 {
     const struct arguments *arguments = &at->context->arguments;
     struct diags *diags = at->context->diags;
-    struct str key = flag_text(arguments, FLAG_KEY);
+    struct str key = public_key_of(at);
     struct str max_age = flag_text(arguments, FLAG_MAX_AGE);
 
     at->policy_sha256 = flag_text(arguments, FLAG_POLICY_SHA256);
@@ -59,14 +86,6 @@ static bool read_flags(struct verification *at)
     return clock_read(&at->clock, diags) && !diags->errors;
 }
 
-static bool read_input(struct verification *at)
-{
-    at->verdict_path = at->context->arguments.operands.items[0];
-    at->path = at->context->arguments.operands.items[1];
-    at->is_source = input_is_source(at->arena, at->path);
-    return at->is_source || disk_read(at->arena, at->path, &at->bytes, at->context->diags);
-}
-
 static bool signature_holds(struct verification *at)
 {
     struct str path = at->verdict_path;
@@ -75,6 +94,7 @@ static bool signature_holds(struct verification *at)
 
     if (!disk_read(at->arena, path, &text, at->context->diags))
         return false;
+    at->verdict_file = verdict_file_digest(at->arena, text);
     enum verdict_reading reading = verdict_read(at->arena, text, at->key, &at->verdict, &problem);
     if (reading == VERDICT_MALFORMED)
         diag_error_in(at->context->diags, path, "%s", problem);
@@ -92,41 +112,82 @@ static struct input *open_input(const struct verification *at, const struct inpu
     return diags->errors ? NULL : input;
 }
 
-static bool plan_matches(struct verification *at)
+static bool find_digest(struct verification *at)
 {
-    struct digest digest = digest_of(at->bytes);
-
-    if (at->is_source) {
-        struct input_options *options = NEW(at->arena, struct input_options);
-
-        *options = input_options_of(at->context);
-        const struct input *input = open_input(at, options);
-        if (!input)
-            return false;
-        digest = input->digest;
-    }
-    return str_is(at->verdict.subject, digest.hex) ||
-           refuse(at, "plan", "the verdict is about sha256:%.*s, and this is sha256:%s",
-                  STR_ARG(at->verdict.subject), digest.hex);
+    at->digest = digest_of(at->bytes);
+    if (!at->is_source)
+        return true;
+    struct input_options *options = NEW(at->arena, struct input_options);
+    *options = input_options_of(at->context);
+    const struct input *input = open_input(at, options);
+    if (input)
+        at->digest = input->digest;
+    return input;
 }
 
-static bool policy_is(struct verification *at, struct str expected, const char *which)
+static bool read_input(struct verification *at)
 {
-    return str_equal(at->verdict.policy, expected) ||
-           refuse(at, "policy",
-                  "the verdict was reached under sha256:%.*s, and %s is sha256:%.*s; rules, "
-                  "selection, parameters, severities, waivers and stage all count",
-                  STR_ARG(at->verdict.policy), which, STR_ARG(expected));
+    const struct str_list *operands = &at->context->arguments.operands;
+
+    at->path = operands->count ? operands->items[operands->count - 1] : STR(DEFAULT_PLAN);
+    at->is_source = input_is_source(at->arena, at->path);
+    return (at->is_source || disk_read(at->arena, at->path, &at->bytes, at->context->diags)) &&
+           find_digest(at);
+}
+
+/* A file, or a folder that holds the verdict. Empty after an error. */
+static struct str place_of_verdict(struct verification *at)
+{
+    const struct arguments *arguments = &at->context->arguments;
+    struct diags *diags = at->context->diags;
+
+    if (arguments->operands.count == 2)
+        return arguments->operands.items[0];
+    if (!policy_at_hand(at))
+        return STR("");
+    struct str folder = flag_text_or(arguments, FLAG_HISTORY, at->gate->settings.verdicts.folder);
+    if (!folder.len)
+        diag_hint(diags, diag_error_in(diags, STR(""), "too few arguments"),
+                  "give VERDICT PLAN, or set verdicts.folder in the configuration");
+    return folder;
+}
+
+static bool find_verdict(struct verification *at, struct str place)
+{
+    enum disk_kind kind = disk_kind(at->arena, place);
+    struct str policy = at->policy_sha256;
+
+    if (at->context->arguments.operands.count == 2 && kind != DISK_FOLDER) {
+        at->verdict_path = place;
+        return true;
+    }
+    if (!policy.len && !policy_at_hand(at))
+        return false;
+    policy = policy.len ? policy : str_of(at->gate->results.policy_digest.hex);
+    if (kind != DISK_MISSING)
+        at->verdict_path =
+            history_find(at->arena, place, str_of(at->digest.hex), policy, at->context->diags);
+    return at->verdict_path.len ||
+           refuse(at, "plan", "no verdict in %.*s is about these bytes", STR_ARG(place));
+}
+
+static bool plan_matches(struct verification *at)
+{
+    return str_is(at->verdict.subject, at->digest.hex) ||
+           refuse(at, "plan", "%s", mismatch_of_input(at->arena, &at->verdict, &at->digest).ptr);
 }
 
 /* NULL unless the policy at hand is the verdict's. */
 static struct gate *open_gate(struct verification *at)
 {
-    if (!at->gate)
-        at->gate = gate_open(at->context);
-    if (!at->gate || !policy_is(at, str_of(at->gate->results.policy_digest.hex), "the one at hand"))
+    if (!policy_at_hand(at))
         return NULL;
-    return gate_fork(at->gate, at->context);
+    struct gate *gate = gate_fork(at->gate, at->context);
+    gate->results.policy_parts = policy_parts(at->arena, gate->policy);
+    if (str_is(at->verdict.policy, gate->results.policy_digest.hex))
+        return gate;
+    refuse(at, "policy", "%s", mismatch_of_policy(at->arena, &at->verdict, &gate->results).ptr);
+    return NULL;
 }
 
 static bool has_policy_flags(const struct arguments *arguments)
@@ -141,13 +202,15 @@ static bool policy_matches(struct verification *at)
 {
     if (!at->policy_sha256.len)
         return open_gate(at);
-    return policy_is(at, at->policy_sha256, "the expected one") &&
-           (!has_policy_flags(&at->context->arguments) || open_gate(at));
+    if (!str_equal(at->verdict.policy, at->policy_sha256))
+        return refuse(at, "policy", "%s", mismatch_of_pin(at->arena, &at->verdict).ptr);
+    return !has_policy_flags(&at->context->arguments) || open_gate(at);
 }
 
 static bool result_passes(struct verification *at)
 {
-    return at->verdict.passed || refuse(at, "result", "the verdict is a failure");
+    return at->verdict.passed ||
+           refuse(at, "result", "%s", mismatch_of_result(at->arena, &at->verdict).ptr);
 }
 
 static bool is_unused(const struct value *waiver)
@@ -282,14 +345,20 @@ static bool links_hold(struct verification *at)
            waivers_hold(at) && age_fits(at) && (at->key || check_agrees(at));
 }
 
-int verify_verdict(struct context *context, struct str *saved_plan)
+int verify_verdict(struct context *context, struct verified_plan *saved_plan)
 {
     struct verification at = {.context = context, .arena = context->arena};
-    bool accepted = read_flags(&at) && read_input(&at) && links_hold(&at) &&
+    struct str place = read_flags(&at) ? place_of_verdict(&at) : STR("");
+    bool accepted = place.len && read_input(&at) && find_verdict(&at, place) && links_hold(&at) &&
                     (!saved_plan || is_saved_plan(&at));
 
     if (accepted && saved_plan)
-        *saved_plan = at.bytes;
+        *saved_plan = (struct verified_plan){.path = at.path,
+                                             .bytes = at.bytes,
+                                             .digest = at.digest,
+                                             .verdict = at.verdict,
+                                             .verdict_file = at.verdict_file,
+                                             .gate = at.gate ? gate_fork(at.gate, context) : NULL};
     return answer(&at, accepted);
 }
 
@@ -315,6 +384,7 @@ struct str verification_refusal(struct arena *arena, const struct verification *
     at.verdict_path = verdict;
     at.path = path;
     at.bytes = bytes;
+    at.digest = digest_of(bytes);
     if (links_hold(&at) && !diags.errors)
         return STR("");
     return diags.errors ? diags_first_error(&diags)->message : at.refusal;

@@ -3,10 +3,21 @@
 #define CLI_VERIFICATION_H
 
 #include "cli/gate.h"
+#include "reports/verdict/verdict.h"
 
-/* The operands are the verdict and the input. It prints its answer and returns the exit code.
- * With `saved_plan` the input must be one, and its bytes, as verified, are left there. */
-int verify_verdict(struct context *context, struct str *saved_plan);
+struct verified_plan {
+    struct str path;
+    struct str bytes; /* as they were verified */
+    struct digest digest;
+    struct verdict verdict;
+    struct digest verdict_file;
+    struct gate *gate; /* with the policy at hand and no results; NULL when none was needed */
+};
+
+/* The operands are the verdict and the input. The verdict may be a folder that holds it, and is by
+ * default the history. It prints its answer and returns the exit code. With `saved_plan` the input
+ * must be one, and is left there once it is accepted. */
+int verify_verdict(struct context *context, struct verified_plan *saved_plan);
 
 /* The conditions that the flags set, under the policy of a gate that is open already. Threads may
  * share them. NULL after an error. */

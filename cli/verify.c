@@ -7,10 +7,9 @@ static int run_verify(struct context *context)
 
 const struct command verify_command = {
     .name = "verify",
-    .operands = "VERDICT PLAN",
+    .operands = "[[VERDICT] PLAN]",
     .summary = "Accept only a passing verdict for these bytes, under the expected policy",
     .run = run_verify,
     .groups = FLAGS_POLICY | FLAGS_INPUT | FLAGS_VERIFY,
-    .least_operands = 2,
     .most_operands = 2,
 };

@@ -76,7 +76,10 @@ static const struct sample {
      "'installation':[{'exclude':[''],'include':[''],'method':'','path':'','url':''}]}"},
     {"run", "{'cli_config':'@cli_config','flags':[''],'program':'','reattaches':true,"
             "'providers':[{'sha256':'','source':'','version':''}],'refresh':true}"},
-    {"a verdict", "{'age':null,'changes':[{'action':'','address':''}],'changes_sha256':'',"
+    {"a receipt", "{'age':null,'result':'success|failure|interrupted|unfinished',"
+                  "'state':'pass|fail|unknown','time':''}"},
+    {"a verdict", "{'age':null,'applied':true,'receipt':'@a receipt',"
+                  "'changes':[{'action':'','address':''}],'changes_sha256':'',"
                   "'file_sha256':''," INPUT_KIND ",'plan':{" PLAN_MODE ",'targeted':true,'tool':'',"
                   "'version':'','workspace':null},'policy_sha256':'','records':{'*':null},"
                   "'result':'pass|fail','run':'@run','sha256':'','stage':'','time':''}"},

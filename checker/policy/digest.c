@@ -22,13 +22,19 @@ static struct str_list texts_of(struct arena *arena, const struct setting_list *
     return texts;
 }
 
-static void add_pack(struct hasher *hasher, struct arena *arena, const struct pack *pack)
+static struct str_list files_of(struct arena *arena, const struct pack *pack)
 {
     struct str_list files = {0};
-    struct str_list params = {0};
 
     for (size_t i = 0; i < pack->digests.count; i++)
         LIST_PUSH(arena, &files, str_of(pack->digests.items[i].hex));
+    return files;
+}
+
+static struct str_list params_of(struct arena *arena, const struct pack *pack)
+{
+    struct str_list params = {0};
+
     for (size_t i = 0; i < pack->parameters.count; i++) {
         const struct definition *definition = pack->parameters.items[i];
         struct buffer field = {.arena = arena};
@@ -39,9 +45,14 @@ static void add_pack(struct hasher *hasher, struct arena *arena, const struct pa
         show_json(&field, definition->given, SHOW_SECRETS);
         LIST_PUSH(arena, &params, buffer_text(&field));
     }
+    return params;
+}
+
+static void add_pack(struct hasher *hasher, struct arena *arena, const struct pack *pack)
+{
     hasher_add_field(hasher, pack->name);
-    add_set(hasher, arena, "files", files);
-    add_set(hasher, arena, "params", params);
+    add_set(hasher, arena, "files", files_of(arena, pack));
+    add_set(hasher, arena, "params", params_of(arena, pack));
 }
 
 /* The packs that run no rules here, but whose funcs, lets and tables others may use. */
@@ -106,4 +117,39 @@ struct digest digest_policy(struct arena *arena, const struct pack_list *packs,
         hasher_add_field(hasher, settings->verdicts.key_pin);
     }
     return hasher_finish(hasher);
+}
+
+static void add_part(struct arena *arena, struct named_digest_list *parts, struct str name,
+                     struct str_list fields)
+{
+    struct hasher *hasher = hasher_new(arena);
+
+    add_set(hasher, arena, "", fields);
+    if (fields.count)
+        LIST_PUSH(arena, parts, (struct named_digest){name, hasher_finish(hasher)});
+}
+
+struct named_digest_list digest_policy_parts(struct arena *arena, const struct pack_list *packs,
+                                             const struct settings *settings)
+{
+    struct pack_list all = packs_with_imports(arena, packs);
+    struct hasher *severities = hasher_new(arena);
+    struct named_digest_list parts = {0};
+
+    for (size_t i = 0; i < all.count; i++) {
+        const struct pack *pack = all.items[i];
+
+        add_part(arena, &parts, str_format(arena, "pack %.*s", STR_ARG(pack->name)),
+                 files_of(arena, pack));
+        add_part(arena, &parts, str_format(arena, "parameters of %.*s", STR_ARG(pack->name)),
+                 params_of(arena, pack));
+    }
+    add_part(arena, &parts, STR("selection of rules"), texts_of(arena, &settings->rules));
+    add_part(arena, &parts, STR("required rules"), texts_of(arena, &settings->required));
+    add_severities(severities, arena, settings);
+    LIST_PUSH(arena, &parts, (struct named_digest){STR("severities"), hasher_finish(severities)});
+    LIST_PUSH(
+        arena, &parts,
+        (struct named_digest){STR("fail_on"), digest_of(str_of(severity_name(settings->fail_on)))});
+    return parts;
 }

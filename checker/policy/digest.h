@@ -8,4 +8,9 @@
 struct digest digest_policy(struct arena *arena, const struct pack_list *packs,
                             const struct settings *settings);
 
+/* A digest for each part of the policy, such as "severities", so that a refusal can name what has
+ * changed. They decide nothing, and need not cover everything. */
+struct named_digest_list digest_policy_parts(struct arena *arena, const struct pack_list *packs,
+                                             const struct settings *settings);
+
 #endif

@@ -21,6 +21,7 @@ struct policy {
     const struct settings *settings;
     struct LIST(struct entry) entries;
     struct digest digest;
+    struct pack_list digested;
     struct loader *loader;
     pthread_mutex_t
         *lock; /* over `arena`, `loader` and each entry's `pack`, once the policy is loaded */
@@ -304,6 +305,7 @@ struct policy *policy_load(struct arena *arena, const struct settings *settings,
         require_some_rule(settings, &packs, diags);
     if (diags->errors > errors)
         return NULL;
+    policy->digested = packs;
     policy->digest = digest_policy(arena, &packs, settings);
     return policy;
 }
@@ -311,6 +313,11 @@ struct policy *policy_load(struct arena *arena, const struct settings *settings,
 struct digest policy_digest(const struct policy *policy)
 {
     return policy->digest;
+}
+
+struct named_digest_list policy_parts(struct arena *arena, const struct policy *policy)
+{
+    return digest_policy_parts(arena, &policy->digested, policy->settings);
 }
 
 bool policy_is_strict(const struct policy *policy)

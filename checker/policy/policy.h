@@ -15,6 +15,9 @@ struct policy *policy_load(struct arena *arena, const struct settings *settings,
  * `fail_on`. It depends on no path, no order of files and no input. */
 struct digest policy_digest(const struct policy *policy);
 
+/* The digests of its parts; see checker/policy/digest.h. */
+struct named_digest_list policy_parts(struct arena *arena, const struct policy *policy);
+
 /* Whether a glob matches a rule of any pack that is loaded or built in. If not, records an error
  * with a suggestion. */
 bool policy_knows_rule(struct policy *policy, struct setting glob, struct diags *diags);

@@ -24,6 +24,12 @@ const struct value *earlier_verdicts(struct input *input)
         if (str_is(value_member_text(verdict, STR("sha256")), input->digest.hex))
             continue;
         hasher_add_field(hasher, value_member_text(verdict, STR("file_sha256")));
+        const struct value *receipt = value_member(verdict, STR("receipt"));
+        if (receipt && value_is_mapping(receipt)) {
+            hasher_add_field(hasher, value_member_text(receipt, STR("result")));
+            hasher_add_field(hasher, value_member_text(receipt, STR("state")));
+            hasher_add_field(hasher, value_member_text(receipt, STR("time")));
+        }
         LIST_PUSH(input->arena, &verdicts, revive(input->arena, verdict));
     }
     LIST_PUSH(input->arena, &input->materials,

@@ -1,48 +1,31 @@
-#include "core/json/decode.h"
 #include "core/show.h"
-#include "reports/verdict/verdict.h"
+#include "reports/verdict/receipt.h"
 
-/* Null when it is absent. */
-static const struct value *part(const struct value *value, const char *name)
+const char *verdict_of(struct arena *arena, const struct statement *statement,
+                       struct verdict *verdict)
 {
-    const struct value *member = value_member(value, str_of(name));
-
-    return member ? member : &value_null;
-}
-
-static const struct value *decode(struct arena *arena, struct str text)
-{
-    struct json_error error;
-
-    return json_decode(arena, file_skip_bom(text), &error);
-}
-
-/* NULL when all is well. */
-static const char *read_statement(struct arena *arena, const struct value *statement,
-                                  struct verdict *verdict)
-{
-    struct str type = value_member_text(statement, STR("predicateType"));
-    struct items subjects = value_items(part(statement, "subject"));
-    const struct value *predicate = part(statement, "predicate");
+    const struct value *predicate = statement->predicate;
+    const struct value *policy = statement_part(predicate, "policy");
+    const struct value *postdated = statement_part(predicate, "postdated");
     struct str result = value_member_text(predicate, STR("result"));
-    const struct value *postdated = part(predicate, "postdated");
 
-    if (!str_is(value_member_text(statement, STR("_type")), STATEMENT_TYPE) ||
-        !str_starts_with(type, STR(PREDICATE_FAMILY)))
-        return "not a verdict of tfverdict";
-    if (!str_is(type, PREDICATE_TYPE))
+    if (statement_is_receipt(statement))
+        return "this is the receipt of an apply, not a verdict";
+    if (!str_is(statement->type, PREDICATE_TYPE))
         return "this release reads only verdicts of the type " PREDICATE_TYPE;
-    if (subjects.count != 1)
-        return "a verdict has exactly one subject";
-    verdict->predicate = predicate;
-    verdict->subject = value_member_text(part(subjects.at[0], "digest"), STR("sha256"));
-    verdict->kind = value_member_text(predicate, STR("kind"));
-    verdict->policy = value_member_text(part(predicate, "policy"), STR("sha256"));
-    verdict->passed = str_is(result, "pass");
-    verdict->postdated = postdated->kind != VALUE_BOOL || postdated->boolean;
+    *verdict = (struct verdict){
+        .is_signed = statement->is_signed,
+        .predicate = predicate,
+        .subject = statement->subject,
+        .kind = value_member_text(predicate, STR("kind")),
+        .policy = value_member_text(policy, STR("sha256")),
+        .stage = value_member_text(policy, STR("stage")),
+        .passed = str_is(result, "pass"),
+        .postdated = postdated->kind != VALUE_BOOL || postdated->boolean,
+    };
     if (!digest_is_hex(verdict->subject) || !digest_is_hex(verdict->policy))
         return "the verdict lacks the digest of its input or of its policy";
-    if (!result.len || !value_is_sequence(part(predicate, "waivers")) ||
+    if (!result.len || !value_is_sequence(statement_part(predicate, "waivers")) ||
         !time_parse(arena, value_member_text(predicate, STR("time")), &verdict->time))
         return "the verdict lacks its result, its waivers or its time";
     return NULL;
@@ -51,25 +34,23 @@ static const char *read_statement(struct arena *arena, const struct value *state
 enum verdict_reading verdict_read(struct arena *arena, struct str text, const struct key *key,
                                   struct verdict *verdict, const char **problem)
 {
-    const struct value *document = decode(arena, text);
-    struct envelope envelope;
+    struct statement statement;
+    enum verdict_reading reading = statement_read(arena, text, key, &statement, problem);
 
-    *verdict = (struct verdict){.is_signed = document && bundle_is_claimed(document)};
-    if (verdict->is_signed) {
-        *problem = "the signed bundle is damaged";
-        if (!bundle_open(arena, document, &envelope))
-            return key ? VERDICT_UNPROVEN : VERDICT_MALFORMED;
-        *problem = "the verdict was edited, or signed with another key";
-        if (key && !envelope_is_signed_by(arena, &envelope, key))
-            return VERDICT_UNPROVEN;
-        document = decode(arena, envelope.payload);
-    }
-    *problem =
-        document ? read_statement(arena, document, verdict) : "not a verdict: it is not JSON";
-    if (*problem)
-        return VERDICT_MALFORMED;
-    *problem = "the verdict is not signed";
-    return key && !verdict->is_signed ? VERDICT_UNPROVEN : VERDICT_READ;
+    *verdict = (struct verdict){0};
+    if (reading != VERDICT_READ)
+        return reading;
+    *problem = verdict_of(arena, &statement, verdict);
+    return *problem ? VERDICT_MALFORMED : VERDICT_READ;
+}
+
+struct digest verdict_file_digest(struct arena *arena, struct str text)
+{
+    struct hasher *hasher = hasher_new(arena);
+
+    for (text = file_skip_bom(text); text.len;)
+        hasher_add(hasher, str_take(&text, '\r'));
+    return hasher_finish(hasher);
 }
 
 static bool mentions(struct str text, const char *words)
@@ -119,8 +100,9 @@ static bool agree_on(struct arena *arena, const struct verdict *a, const struct 
     if (str_is(name, "time") || str_is(name, "postdated") || str_is(name, "tool") ||
         str_is(name, "materials"))
         return true;
+    /* A verdict need not have the parts of its policy. */
     if (!ours || !theirs)
-        return false;
+        return str_is(name, "policy_parts");
     spell(&spelled[0], ours, ignored);
     spell(&spelled[1], theirs, ignored);
     return str_equal(buffer_text(&spelled[0]), buffer_text(&spelled[1]));

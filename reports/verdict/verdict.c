@@ -19,7 +19,17 @@ static json_t *json_of_policy(struct arena *arena, const struct results *results
                      "rules", rules);
 }
 
-static json_t *json_of_findings(struct arena *arena, const struct input_result *input)
+static json_t *json_of_parts(struct arena *arena, const struct named_digest_list *parts)
+{
+    json_t *object = json_make(arena, "{}");
+
+    for (size_t i = 0; i < parts->count; i++)
+        json_put(arena, object, parts->items[i].name.ptr,
+                 digest_or_null(arena, &parts->items[i].digest));
+    return object;
+}
+
+json_t *verdict_findings(struct arena *arena, const struct input_result *input)
 {
     json_t *findings = json_make(arena, "[]");
 
@@ -84,15 +94,14 @@ struct str verdict_statement(struct arena *arena, const struct results *results,
                              const struct clock *clock)
 {
     const struct input_result *input = results->inputs.items[0];
-    struct buffer out = {.arena = arena};
-    json_t *predicate = json_make(
-        arena, "{ss ss sb s{ss ss} ss so so so}", "result", input->blocked ? "fail" : "pass",
-        "time", time_text(arena, clock->stated).ptr, "postdated", clock->stated > clock->real,
-        "tool", "name", "tfverdict", "version", TFVERDICT_VERSION, "kind", input->kind,
-        "changes_sha256", digest_or_null(arena, &input->changes_digest), "policy",
-        json_of_policy(arena, results, input), "summary", json_of_summary(arena, &input->summary));
+    json_t *predicate = predicate_new(arena, input->blocked ? "fail" : "pass", clock);
 
-    json_put(arena, predicate, "findings", json_of_findings(arena, input));
+    json_put(arena, predicate, "kind", json_from_text(arena, str_of(input->kind)));
+    json_put(arena, predicate, "changes_sha256", digest_or_null(arena, &input->changes_digest));
+    json_put(arena, predicate, "policy", json_of_policy(arena, results, input));
+    json_put(arena, predicate, "policy_parts", json_of_parts(arena, &results->policy_parts));
+    json_put(arena, predicate, "summary", json_of_summary(arena, &input->summary));
+    json_put(arena, predicate, "findings", verdict_findings(arena, input));
     json_put(arena, predicate, "skipped", json_of_skips(arena, input, false));
     json_put(arena, predicate, "partly_skipped", json_of_skips(arena, input, true));
     json_put(arena, predicate, "not_checked", json_of_unseen(arena, input));
@@ -101,11 +110,5 @@ struct str verdict_statement(struct arena *arena, const struct results *results,
     for (size_t i = 0; i < input->records.count; i++)
         json_put(arena, predicate, input->records.items[i].name.ptr,
                  json_embed(arena, input->records.items[i].json));
-    json_write(&out,
-               json_make(arena, "{ss s[{ss s{ss}}] ss so}", "_type", STATEMENT_TYPE, "subject",
-                         "name", input->kind, "digest", "sha256", input->digest.hex,
-                         "predicateType", PREDICATE_TYPE, "predicate", predicate),
-               JSON_INDENT(2));
-    buffer_add_char(&out, '\n');
-    return buffer_text(&out);
+    return statement_text(arena, input->kind, &input->digest, PREDICATE_TYPE, predicate);
 }

@@ -137,7 +137,7 @@ Test(saved_plan_cli, via_passes_on_nothing_that_a_failing_tool_prints)
         {"echo CANARY; echo CANARY >&2; exit 1", "failed with status 1"},
         {"cat plan.json; exit 3", "failed with status 3"},
         {"echo CANARY", "neither a saved plan"},
-        {"kill $PPID; exec sleep 60", "failed with status 143"},
+        {"kill $$", "failed with status 143"},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
@@ -149,4 +149,13 @@ Test(saved_plan_cli, via_passes_on_nothing_that_a_failing_tool_prints)
         assert_lacks(format("%s%s", ending.out, ending.err), "CANARY");
         assert_copy_is_gone();
     }
+}
+
+Test(saved_plan_cli, a_stop_ends_the_tool_and_the_run_and_leaves_no_copy)
+{
+    struct ending ending = TFVERDICT("eval", "changes()", "corpus/plans/sensitive/tfplan", "--via",
+                                     tool("kill $PPID; exec sleep 60"));
+
+    assert_status(ending, 143);
+    assert_copy_is_gone();
 }

@@ -296,11 +296,13 @@ Test(verdict, its_schema_names_exactly_its_fields)
 
     ending_with(0, DESK("check", "plan.json", "--verdict", "verdict.json"));
     json_t *predicate = json_object_get(parse_json(desk_read("verdict.json")), "predicate");
-    cr_assert_eq(json_array_size(required), json_object_size(predicate));
+    json_t *properties = json_object_get(described, "properties");
+    cr_assert_eq(json_object_size(properties), json_object_size(predicate));
+    for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at))
+        cr_assert(json_object_get(predicate, json_object_iter_key(at)));
     for (size_t i = 0; i < json_array_size(required); i++) {
         const char *name = json_string_value(json_array_get(required, i));
 
         cr_assert(json_object_get(predicate, name), "%s", name);
-        cr_assert(json_object_get(json_object_get(described, "properties"), name), "%s", name);
     }
 }
