@@ -2,6 +2,7 @@
 
 #include "inputs/input.h"
 #include "inputs/schema/conform.h"
+#include "inputs/secret_attributes.h"
 #include "inputs/secrets.h"
 
 static const struct {
@@ -68,7 +69,7 @@ const struct value *instance_part(struct instance *instance, enum instance_part 
 
         if (!value)
             value = part == PART_REPLACE_PATHS ? &value_empty_tuple : &value_null;
-        instance->parts[part] = value;
+        instance->parts[part] = part <= PART_BEFORE ? attributes_guard(instance, value) : value;
     }
     return instance->parts[part];
 }

@@ -3,172 +3,242 @@
 #include <ctype.h>
 
 #include "core/text.h"
+#include "rules/secret-words.inc"
 
 /* Only the end of a longer name is looked at. */
 enum { LONGEST_NAME = 128 };
 
-/* Anywhere in a name. */
-static const char *const secret_parts[] = {
-    "password",
-    "passwd",
-    "passphrase",
-    "secret",
-    "token",
-    "credential",
-    "connectionstring",
-    "plaintext",
-    "sensitive",
-    "protectedsettings",
-    "protectedparameter",
-    "protectedfile",
-    "securevalue",
-    "secureenvironment",
-    "authorizationcode",
-    "authcode",
-    "sasur",
-    "sharedaccess",
-    "customdata",
-    "keymaterial",
-    "pfx",
-    "wallet",
+struct words {
+    const struct str *at;
+    size_t count;
 };
 
-/* Before `key`, which on its own mostly names a tag or an object. */
-static const char *const secret_keys[] = {
-    "private",         "api",           "access",    "account",    "shared",    "auth",
-    "authentication",  "authorization", "master",    "license",    "raw",       "encrypted",
-    "encryption",      "signing",       "client",    "customer",   "host",      "service",
-    "storage",         "sas",           "primary",   "secondary",  "principal", "application",
-    "instrumentation", "insights",      "ingestion", "validation", "workspace", "subscription",
-    "https",           "tls",           "ssl",
-};
+#define WORDS(array) ((struct words){(array), COUNT_OF(array)})
 
-/* As the last word. `wo` ends a write-only argument, which has no mark even in a plan. */
-static const char *const secret_words[] = {"pwd", "pw", "psk", "pass", "creds", "wo"};
-
-/* A name that ends in one of these tells of a secret without holding it. */
-static const char *const harmless_words[] = {
-    "id",       "ids",      "arn",         "arns",     "name",     "names",   "type",
-    "length",   "size",     "count",       "version",  "policy",   "enabled", "required",
-    "days",     "seconds",  "ttl",         "validity", "units",    "age",     "file",
-    "path",     "endpoint", "description", "prefix",   "tags",     "mode",    "source",
-    "provider", "region",   "duration",    "lifetime", "rotation", "ref",
-};
-
-static bool is_listed(const char *const *words, size_t count, struct str word)
+/* Whether `fits(text, word)` for one of the words. */
+static inline bool any_word(struct words words, bool (*fits)(struct str, struct str),
+                            struct str text)
 {
-    for (size_t i = 0; word.len && i < count; i++)
-        if (words[i][0] == word.ptr[0] && str_is(word, words[i]))
+    for (size_t i = 0; i < words.count; i++)
+        if (words.at[i].len <= text.len && fits(text, words.at[i]))
             return true;
     return false;
 }
 
-/* A name in lower case without its separators. */
-struct spelling {
-    char letters[LONGEST_NAME];
-    size_t count;
-    size_t last_word;
-};
-
-static void spell(struct spelling *spelling, struct str name)
+static bool holds_word(struct str text, struct str word)
 {
-    int before = '_';
-
-    spelling->count = spelling->last_word = 0;
-    for (size_t i = name.len > LONGEST_NAME ? name.len - LONGEST_NAME : 0; i < name.len; i++) {
-        int letter = (unsigned char)name.ptr[i];
-
-        if (isalpha(letter)) {
-            if (!isalpha(before) || (islower(before) && isupper(letter)))
-                spelling->last_word = spelling->count;
-            spelling->letters[spelling->count++] = (char)tolower(letter);
-        }
-        before = letter;
-    }
+    return str_find(text, word) != STR_NOT_FOUND;
 }
+
+/* A name in lower case, without its digits and separators. */
+struct spelling {
+    char room[LONGEST_NAME];
+    struct str letters;
+    struct str last_word;
+    uint32_t present; /* a bit for each letter in it */
+};
 
 static uint32_t letter_bit(char letter)
 {
     return UINT32_C(1) << (letter & 31);
 }
 
-/* Every name is searched, and most lack one of the first three letters of a part. */
-static bool holds_listed_part(struct str letters)
+static void spell(struct spelling *spelling, struct str name)
 {
-    uint32_t present = 0;
+    size_t count = 0;
+    size_t last_word = 0;
+    int before = '_';
 
-    for (size_t i = 0; i < letters.len; i++)
-        present |= letter_bit(letters.ptr[i]);
-    for (size_t i = 0; i < COUNT_OF(secret_parts); i++) {
-        const char *part = secret_parts[i];
+    spelling->present = 0;
+    for (size_t i = name.len > LONGEST_NAME ? name.len - LONGEST_NAME : 0; i < name.len; i++) {
+        int letter = (unsigned char)name.ptr[i];
 
-        if (!((letter_bit(part[0]) | letter_bit(part[1]) | letter_bit(part[2])) & ~present) &&
-            str_find(letters, str_of(part)) != STR_NOT_FOUND)
+        if (isalpha(letter)) {
+            if (!isalpha(before) || (islower(before) && isupper(letter)))
+                last_word = count;
+            spelling->room[count++] = (char)tolower(letter);
+            spelling->present |= letter_bit((char)letter);
+        }
+        before = letter;
+    }
+    spelling->letters = (struct str){spelling->room, count};
+    spelling->last_word = str_slice(spelling->letters, last_word, count);
+}
+
+/* Every name is searched, and most lack one of the first three letters of a part. */
+static bool holds_part(const struct spelling *spelling, struct words parts)
+{
+    for (size_t i = 0; i < parts.count; i++) {
+        const char *part = parts.at[i].ptr;
+        uint32_t needed = letter_bit(part[0]) | letter_bit(part[1]) | letter_bit(part[2]);
+
+        if (!(needed & ~spelling->present) && holds_word(spelling->letters, parts.at[i]))
             return true;
     }
     return false;
 }
 
-static bool qualifies_key(struct str letters)
-{
-    for (size_t i = 0; i < COUNT_OF(secret_keys); i++)
-        if (str_ends_with(letters, str_of(secret_keys[i])))
-            return true;
-    return false;
-}
-
-static bool holds_secret_part(struct str letters)
+static bool holds_secret_key(struct str letters)
 {
     for (size_t at = 0; at < letters.len; at++) {
-        struct str rest = str_slice(letters, at, letters.len);
+        struct str before = str_slice(letters, 0, at);
 
-        if (rest.ptr[0] == 'k' && str_starts_with(rest, STR("key")) &&
-            qualifies_key(str_slice(letters, 0, at)))
+        if (letters.ptr[at] == 'k' &&
+            str_starts_with(str_slice(letters, at, letters.len), STR("key")) &&
+            (any_word(WORDS(sure_keys), str_ends_with, before) ||
+             any_word(WORDS(likely_keys), str_ends_with, before)))
             return true;
     }
-    return holds_listed_part(letters);
+    return false;
 }
 
-bool name_hides(struct str name, bool hidden)
+static bool is_harmless(const struct spelling *spelling)
+{
+    return any_word(WORDS(harmless_words), str_equal, spelling->last_word) ||
+           any_word(WORDS(harmless_endings), str_ends_with, spelling->letters);
+}
+
+static bool is_secret_like(const struct spelling *spelling)
+{
+    if (holds_part(spelling, WORDS(sure_parts)) || holds_part(spelling, WORDS(likely_parts)) ||
+        holds_secret_key(spelling->letters))
+        return !is_harmless(spelling);
+    return any_word(WORDS(last_words), str_equal, spelling->last_word);
+}
+
+static bool is_among(const struct spelling *spelling, struct words words)
+{
+    return any_word(words, str_equal, spelling->letters);
+}
+
+bool name_may_hide(struct str name)
 {
     struct spelling spelling;
 
     spell(&spelling, name);
-    struct str letters = {spelling.letters, spelling.count};
-    struct str last = str_slice(letters, spelling.last_word, letters.len);
-    if (!hidden && !holds_secret_part(letters))
-        return is_listed(secret_words, COUNT_OF(secret_words), last);
-    /* Some tokens are secret, but a protocol's `tokens` is a setting. */
-    if (str_is(last, "tokens"))
-        return hidden || !str_starts_with(letters, STR("http"));
-    return !str_ends_with(last, STR("manager")) &&
-           !is_listed(harmless_words, COUNT_OF(harmless_words), last);
+    return is_secret_like(&spelling) || is_among(&spelling, WORDS(payloads));
 }
 
-bool name_is_secret_like(struct str name)
+bool name_is_surely_secret(struct str name)
 {
-    return name_hides(name, false);
+    struct spelling spelling;
+
+    spell(&spelling, name);
+    struct str letters = spelling.letters;
+    if (str_ends_with(letters, STR("key")))
+        return any_word(WORDS(sure_keys), str_ends_with,
+                        str_slice(letters, 0, letters.len - strlen("key")));
+    return any_word(WORDS(sure_parts), str_ends_with, letters);
 }
 
-bool name_is_login(struct str name)
+/* A plan writes null, an empty text or an empty list for what source leaves out. */
+static bool is_given(const struct value *value)
 {
-    return str_is(name, "username") || str_is(name, "user_name");
+    if (value->kind == VALUE_STRING)
+        return value->string.len && !str_is(value->string, "false");
+    if (value->kind == VALUE_BOOL)
+        return value->boolean;
+    return value_is_collection(value) ? value_count(value) > 0 : value->kind != VALUE_NULL;
 }
 
-bool name_is_payload(struct str name)
+void holder_add_member(struct holder *holder, struct str name, const struct value *value)
 {
-    static const char *const names[] = {"value",     "default",  "data",        "content",
-                                        "contents",  "base64",   "binary_data", "string_data",
-                                        "data_json", "key_value"};
+    struct str text = value->kind == VALUE_STRING ? value->string : STR("");
+    struct spelling spelling;
 
-    return is_listed(names, COUNT_OF(names), name);
+    if (!is_given(value))
+        return;
+    spell(&spelling, name);
+    holder->holds_a_secret |= value->kind != VALUE_BOOL && is_secret_like(&spelling);
+    if (is_among(&spelling, WORDS(payload_flags))) {
+        holder->names_a_secret = true;
+    } else if (is_among(&spelling, WORDS(payload_names))) {
+        holder->names_a_secret |= name_is_secret_like(text);
+    } else if (str_is(spelling.letters, "type")) {
+        spell(&spelling, text);
+        holder->names_a_secret |= any_word(WORDS(payload_types), str_starts_with, spelling.letters);
+    }
 }
 
-static bool assigns_at(struct str text, size_t offset)
+void holder_add_labels(struct holder *holder, struct str type, struct str name)
 {
-    while (offset < text.len && text.ptr[offset] && strchr(" \t\"'\\", text.ptr[offset]))
-        offset++;
-    return offset < text.len && (text.ptr[offset] == '=' || text.ptr[offset] == ':');
+    struct spelling spelling;
+
+    spell(&spelling, type);
+    holder->names_a_secret |= is_secret_like(&spelling) || name_is_secret_like(name) ||
+                              any_word(WORDS(payload_resources), str_equal, spelling.last_word);
+}
+
+static void describe_mapping(struct holder *holder)
+{
+    struct members members = value_members(holder->subject);
+
+    for (size_t i = 0; i < members.count; i++)
+        holder_add_member(holder, members.at[i].name, members.at[i].value);
+}
+
+struct holder holder_of_mapping(const struct value *mapping)
+{
+    return (struct holder){.describe = describe_mapping, .subject = mapping, .is_nested = true};
+}
+
+static const struct holder *described(struct holder *holder)
+{
+    if (holder->describe)
+        holder->describe(holder);
+    holder->describe = NULL;
+    return holder;
+}
+
+enum secrecy secrecy_of_item(enum secrecy outer)
+{
+    return outer > SECRECY_DEEP ? outer - 1 : outer;
+}
+
+enum secrecy secrecy_of_member(enum secrecy outer, struct holder *holder, struct str name)
+{
+    struct spelling spelling;
+
+    spell(&spelling, name);
+    if (is_secret_like(&spelling) ||
+        (holder && is_among(&spelling, WORDS(payloads)) && described(holder)->names_a_secret))
+        return SECRECY_OWN;
+    if (is_among(&spelling, WORDS(logins)) &&
+        (outer || (holder && holder->is_nested && described(holder)->holds_a_secret)))
+        return SECRECY_DEEP;
+    return outer && !is_harmless(&spelling) ? secrecy_of_item(outer) : SECRECY_NONE;
+}
+
+bool text_is_identifier_of_resource(struct str text)
+{
+    return any_word(WORDS(identifiers), str_starts_with, text);
+}
+
+static bool is_padding(char letter)
+{
+    return letter == ' ' || letter == '\t' || letter == '"' || letter == '\'' || letter == '\\';
+}
+
+/* The name that ends, but for quotes and spaces, at `end`. */
+static struct str word_before(struct str text, size_t end)
+{
+    while (end && is_padding(text.ptr[end - 1]))
+        end--;
+    size_t start = end;
+    while (start && text_continues_name(text, start - 1))
+        start--;
+    /* Between colons, as in an ARN, a word is a part of a name. */
+    return start && text.ptr[start - 1] == ':' ? STR("") : str_slice(text, start, end);
+}
+
+static struct str word_after(struct str text, size_t start)
+{
+    while (start < text.len && is_padding(text.ptr[start]))
+        start++;
+    size_t end = start;
+    while (text_continues_name(text, end))
+        end++;
+    return str_slice(text, start, end);
 }
 
 static bool has_user_at(struct str text, size_t offset)
@@ -181,21 +251,38 @@ static bool has_user_at(struct str text, size_t offset)
     return false;
 }
 
+/* A document is read as one object, since nothing here parses it. */
+struct document {
+    bool names_a_secret;
+    bool has_payload;
+};
+
+static bool assigns_secret(struct str text, size_t sign, struct document *document)
+{
+    struct spelling spelling;
+
+    spell(&spelling, word_before(text, sign));
+    if (is_among(&spelling, WORDS(payload_names)))
+        document->names_a_secret |= name_is_secret_like(word_after(text, sign + 1));
+    document->has_payload |= is_among(&spelling, WORDS(payloads));
+    return is_secret_like(&spelling) || (document->names_a_secret && document->has_payload);
+}
+
 bool text_may_hold_secret(struct str text)
 {
-    for (size_t start = 0, end = 0; start < text.len; start = ++end) {
-        while (text_continues_name(text, end))
-            end++;
-        if (end == start)
-            continue;
-        struct str word = str_slice(text, start, end);
-        /* Between colons, as in an ARN, a word is a part of a name. */
-        bool is_part = start && text.ptr[start - 1] == ':';
-        bool introduces = (!is_part && assigns_at(text, end)) || str_starts_with(word, STR("--"));
+    struct document document = {0};
 
-        if (str_is(word, "Bearer") || has_user_at(text, end) ||
-            (introduces && name_is_secret_like(word)))
+    for (size_t at = 0; at < text.len; at++) {
+        char letter = text.ptr[at];
+
+        if (letter == '=' || letter == ':') {
+            if (assigns_secret(text, at, &document) || has_user_at(text, at))
+                return true;
+        } else if (letter == '-' && at + 1 < text.len && text.ptr[at + 1] == '-' &&
+                   !(at && text_continues_name(text, at - 1)) &&
+                   name_is_secret_like(word_after(text, at))) {
             return true;
+        }
     }
-    return str_find(text, STR("PRIVATE KEY")) != STR_NOT_FOUND;
+    return any_word(WORDS(telltales), holds_word, text);
 }

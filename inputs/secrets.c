@@ -1,10 +1,13 @@
 #include "inputs/secrets.h"
 
 #include <ctype.h>
+#include <limits.h>
 
-#include "core/show.h"
+#include "core/base64.h"
+#include "core/json/decode.h"
 #include "core/table.h"
 #include "core/text.h"
+#include "inputs/secret_spellings.h"
 
 enum {
     /* A shorter secret would turn up by chance within harmless text. */
@@ -16,8 +19,9 @@ enum {
     MOST_COMPARED = 8,
     SLOTS_PER_SECRET = 16,
     FEWEST_SLOTS = 1024,
-    /* A secret in JSON within JSON is escaped twice. */
-    ESCAPE_ROUNDS = 2,
+    /* A shorter text that was only made from a secret is more likely a setting that one chose. */
+    SHORTEST_DERIVED = 8,
+    SHORTEST_ENCODED = 16,
 };
 
 struct secret {
@@ -38,8 +42,13 @@ struct secrets {
     bool gathering;
 
     struct table whole;
+    struct table derived; /* these match only a whole text */
     struct table names;
-    struct table heads; /* to `struct secret` */
+    struct table files;       /* to a bit for each byte of the file, set where it spells a secret */
+    struct table names_asked; /* to a bool value: a cache of `name_may_hide` */
+    bool hides_by_position;
+    struct str_list spellings; /* scratch */
+    struct table heads;        /* to `struct secret` */
     struct str_list parts;
     /* By a hash of the first four bytes, a bit for each length of head that starts so. */
     uint64_t *lengths;
@@ -51,12 +60,21 @@ struct secrets *secrets_new(struct arena *arena)
     struct secrets *secrets = NEW(arena, struct secrets);
 
     secrets->arena = secrets->whole.arena = secrets->names.arena = secrets->heads.arena = arena;
+    secrets->derived.arena = secrets->files.arena = secrets->names_asked.arena = arena;
     return secrets;
 }
 
 void secrets_gather_with(struct secrets *secrets, void (*gather)(void *state), void *state)
 {
     LIST_PUSH(secrets->arena, &secrets->hooks, (struct hook){gather, state});
+}
+
+bool secrets_pause(struct secrets *secrets, bool paused)
+{
+    bool was_paused = secrets->gathering;
+
+    secrets->gathering = paused;
+    return was_paused;
 }
 
 static struct str head_of(struct str text)
@@ -107,49 +125,28 @@ static bool add_spelling(struct secrets *secrets, struct str text)
     return true;
 }
 
-static bool may_be_escaped(struct str text)
+void secrets_add_derived(struct secrets *secrets, struct str text)
 {
-    for (size_t i = 0; i < text.len; i++) {
-        unsigned char byte = (unsigned char)text.ptr[i];
-
-        if (byte < ' ' || byte > '~' || strchr("\"\\<>&{", byte))
-            return true;
-    }
-    return false;
+    if (text.len >= SHORTEST_DERIVED && !text_is_identifier_of_resource(text))
+        table_add(&secrets->derived, text);
 }
 
-static struct str without_quotes(struct buffer *quoted)
+/* What `jsondecode` would take out of a secret. A list in one is mostly a part of a policy. */
+static void add_fields(struct secrets *secrets, const struct value *object)
 {
-    return str_slice(buffer_text(quoted), 1, quoted->len - 1);
-}
+    struct members members = value_members(object);
+    struct holder holder = holder_of_mapping(object);
 
-/* `jsonencode` also escapes what HTML acts on. */
-static struct str escape_markup(struct arena *arena, struct str text)
-{
-    struct buffer out = {.arena = arena};
+    for (size_t i = 0; i < members.count; i++) {
+        const struct value *field = members.at[i].value;
+        enum secrecy secrecy = secrecy_of_member(SECRECY_DEEP, &holder, members.at[i].name);
 
-    for (size_t i = 0; i < text.len; i++) {
-        if (text.ptr[i] == '<' || text.ptr[i] == '>' || text.ptr[i] == '&')
-            buffer_format(&out, "\\u%04x", (unsigned)text.ptr[i]);
-        else
-            buffer_add_char(&out, text.ptr[i]);
-    }
-    return buffer_text(&out);
-}
-
-static void add_with_escapes(struct secrets *secrets, struct str text, int rounds)
-{
-    if (!add_spelling(secrets, text) || !rounds || !may_be_escaped(text))
-        return;
-    struct buffer json = {.arena = secrets->arena};
-    struct buffer hcl = {.arena = secrets->arena};
-
-    show_json(&json, &(struct value){.kind = VALUE_STRING, .string = text}, SHOW_SECRETS);
-    add_with_escapes(secrets, without_quotes(&json), rounds - 1);
-    add_with_escapes(secrets, escape_markup(secrets->arena, without_quotes(&json)), rounds - 1);
-    if (rounds == ESCAPE_ROUNDS) {
-        text_add_quoted(&hcl, text);
-        add_spelling(secrets, without_quotes(&hcl));
+        if (field->kind != VALUE_STRING)
+            add_fields(secrets, field);
+        else if (secrecy == SECRECY_OWN)
+            secrets_hide_scalar(secrets, field, secrecy);
+        else if (secrecy)
+            secrets_add_derived(secrets, field->string);
     }
 }
 
@@ -160,7 +157,18 @@ void secrets_add(struct secrets *secrets, struct str text)
 
     if (!trimmed.len || str_is(trimmed, "true") || str_is(trimmed, "false"))
         return;
-    add_with_escapes(secrets, trimmed, ESCAPE_ROUNDS);
+    if (add_spelling(secrets, trimmed)) {
+        secrets->spellings.count = 0;
+        secret_spellings(secrets->arena, trimmed, &secrets->spellings);
+        for (size_t i = 0; i < secrets->spellings.count; i++)
+            add_spelling(secrets, secrets->spellings.items[i]);
+
+        const struct value *object =
+            trimmed.ptr[0] == '{' ? json_decode(secrets->arena, trimmed, &(struct json_error){0})
+                                  : NULL;
+        if (object)
+            add_fields(secrets, object);
+    }
     if (trimmed.len < SHORTEST_PART)
         add_spelling(secrets, text);
 }
@@ -232,6 +240,26 @@ void secrets_add_output(struct secrets *secrets, const struct value *value)
     }
 }
 
+void secrets_add_span(struct secrets *secrets, struct span span)
+{
+    if (!span.file)
+        return;
+    void **slot = table_slot_of(&secrets->files, span.file);
+
+    if (!*slot)
+        *slot = NEW_ARRAY(secrets->arena, uint8_t, span.file->text.len / CHAR_BIT + 1);
+    for (size_t at = span.start; at < span.end && at < span.file->text.len; at++)
+        ((uint8_t *)*slot)[at / CHAR_BIT] |= (uint8_t)(1U << at % CHAR_BIT);
+}
+
+bool secrets_cover_span(struct secrets *secrets, struct span span)
+{
+    const uint8_t *bits = span.file ? *table_slot_of(&secrets->files, span.file) : NULL;
+
+    return bits && span.start < span.file->text.len &&
+           bits[span.start / CHAR_BIT] >> span.start % CHAR_BIT & 1;
+}
+
 bool secrets_exist(struct secrets *secrets)
 {
     if (secrets->gathering)
@@ -243,7 +271,25 @@ bool secrets_exist(struct secrets *secrets)
         hook.gather(hook.state);
         secrets->gathering = false;
     }
-    return secrets->whole.count > 0;
+    return secrets->whole.count || secrets->derived.count;
+}
+
+bool secrets_hide_by_position(struct secrets *secrets)
+{
+    secrets_exist(secrets);
+    return secrets->hides_by_position;
+}
+
+bool secrets_name_may_hide(struct secrets *secrets, struct str name)
+{
+    const struct value *answer = table_get(&secrets->names_asked, name);
+
+    if (!answer) {
+        answer = value_bool(name_may_hide(name));
+        *table_slot(&secrets->names_asked, str_copy(secrets->arena, name)) =
+            value_copy(secrets->arena, answer);
+    }
+    return answer->boolean;
 }
 
 static size_t longest_match(const struct secret *first, struct str text)
@@ -283,6 +329,8 @@ bool secrets_within(struct secrets *secrets, struct str text)
 {
     if (!text.len || !secrets_exist(secrets))
         return false;
+    if (secrets->derived.count && table_get(&secrets->derived, text))
+        return true;
     if (text.len < SHORTEST_PART || !secrets->slots)
         return table_get(&secrets->whole, text) != NULL;
     for (size_t i = 0; i + SHORTEST_PART <= text.len; i++)
@@ -327,13 +375,28 @@ static const struct value *with_children(struct arena *arena, const struct value
     return copy;
 }
 
-static const struct value *guard_children(struct secrets *secrets, const struct value *collection)
+static bool has_name_that_may_hide(struct secrets *secrets, struct members members)
+{
+    for (size_t i = 0; i < members.count; i++)
+        if (secrets_name_may_hide(secrets, members.at[i].name))
+            return true;
+    return false;
+}
+
+static const struct value *guard_children(struct secrets *secrets, const struct value *collection,
+                                          enum secrecy outer)
 {
     size_t count = value_count(collection);
+    struct members members = value_members(collection);
+    struct holder holder = holder_of_mapping(collection);
+    bool names_matter = members.count && (outer || has_name_that_may_hide(secrets, members));
     const struct value **children = NULL;
 
     for (size_t i = 0; i < count; i++) {
-        const struct value *child = secrets_guard(secrets, value_child(collection, i));
+        const struct value *child =
+            secrets_guard_as(secrets, value_child(collection, i),
+                             names_matter ? secrecy_of_member(outer, &holder, members.at[i].name)
+                                          : secrecy_of_item(outer));
 
         if (!children && child != value_child(collection, i)) {
             children = NEW_ARRAY(secrets->arena, const struct value *, count);
@@ -346,21 +409,58 @@ static const struct value *guard_children(struct secrets *secrets, const struct 
     return children ? with_children(secrets->arena, collection, children) : collection;
 }
 
-const struct value *secrets_guard(struct secrets *secrets, const struct value *value)
+static bool is_letter_of_base64(char letter)
 {
-    bool is_copy = false;
+    return isalnum((unsigned char)letter) || letter == '+' || letter == '/' || letter == '=';
+}
 
-    if (value->marks)
-        return value;
-    if (value->kind == VALUE_STRING) {
-        is_copy = secrets_within(secrets, value->string);
-    } else if (value->kind == VALUE_NUMBER) {
-        is_copy = secrets_within(secrets, digits_of(secrets->arena, value->number));
-    } else if (value_is_collection(value) && secrets_exist(secrets)) {
-        value = guard_children(secrets, value);
-        is_copy = has_secret_key(secrets, value_members(value));
+/* Such as the script that a machine starts with. */
+static bool encodes_suspect_text(struct arena *arena, struct str text)
+{
+    struct str decoded;
+
+    if (text.len < SHORTEST_ENCODED || text.len % 4)
+        return false;
+    for (size_t i = 0; i < text.len; i++)
+        if (!is_letter_of_base64(text.ptr[i]))
+            return false;
+    return base64_decode(arena, text, &decoded) && text_find_invalid(decoded) == STR_NOT_FOUND &&
+           text_may_hold_secret(decoded);
+}
+
+bool secrets_hide_scalar(struct secrets *secrets, const struct value *value, enum secrecy secrecy)
+{
+    bool is_text = value->kind == VALUE_STRING;
+
+    if (!is_text && value->kind != VALUE_NUMBER)
+        return false;
+    struct str text = is_text ? value->string : digits_of(secrets->arena, value->number);
+    if (secrecy && !(is_text && (!text.len || text_is_identifier_of_resource(text)))) {
+        if (secrecy >= SECRECY_ITEM)
+            secrets_add(secrets, text);
+        secrets->hides_by_position |= secrecy == SECRECY_DEEP || !is_text;
+        return true;
     }
-    return is_copy ? value_mark(secrets->arena, value, MARK_HIDDEN) : value;
+    if (value->marks || secrets->gathering)
+        return false;
+    return secrets_within(secrets, text) ||
+           (is_text && (text_may_hold_secret(text) || encodes_suspect_text(secrets->arena, text)));
+}
+
+const struct value *secrets_guard_as(struct secrets *secrets, const struct value *value,
+                                     enum secrecy secrecy)
+{
+    bool hides = false;
+
+    if (value->marks & MARK_SENSITIVE)
+        return value;
+    if (value_is_collection(value)) {
+        value = guard_children(secrets, value, secrecy);
+        hides = secrets_exist(secrets) && has_secret_key(secrets, value_members(value));
+    } else {
+        hides = secrets_hide_scalar(secrets, value, secrecy);
+    }
+    return hides ? value_mark(secrets->arena, value, MARK_HIDDEN) : value;
 }
 
 struct str secrets_scrub(struct secrets *secrets, struct arena *arena, struct str text)
@@ -370,7 +470,7 @@ struct str secrets_scrub(struct secrets *secrets, struct arena *arena, struct st
 
     if (!secrets_within(secrets, text))
         return text;
-    if (table_get(&secrets->whole, text))
+    if (table_get(&secrets->whole, text) || table_get(&secrets->derived, text))
         return STR("(hidden)");
     for (size_t i = 0; i < text.len; i++) {
         size_t length = secret_at(secrets, str_slice(text, i, text.len));

@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 
+#include "inputs/secret_attributes.h"
 #include "inputs/secrets.h"
 
 /* Rules mostly read an attribute or two, and finding those costs less than an index of all. */
@@ -324,4 +325,70 @@ void reader_gather(struct json_reader *reader, const struct masked *masked)
             gather_member(secrets, value, reader_text(reader, at.key));
     for (size_t i = 0; paths && i < paths->keys.count; i++)
         gather_member(secrets, value, paths->keys.items[i]);
+}
+
+/* Most attributes are null or empty, and most names harmless, so few are worth decoding. */
+static bool may_hide(struct json_reader *reader, struct json_node key, struct json_node value)
+{
+    if (value.kind <= NODE_TRUE || (value.kind != NODE_NUMBER && value.end - value.start == 2))
+        return false;
+    if (key.kind && secrets_name_may_hide(reader->input->secrets, reader_text(reader, key)))
+        return true;
+    if (value.kind < NODE_ARRAY)
+        return false;
+    for (struct json_cursor at = reader_enter(reader, value); json_next(&at);)
+        if (may_hide(reader, at.key, at.value))
+            return true;
+    return false;
+}
+
+void reader_gather_attributes(struct json_reader *reader, const struct masked *masked,
+                              const struct instance *instance)
+{
+    const struct value *attributes = NULL;
+
+    for (struct json_cursor at = reader_enter(reader, masked->value); at.named && json_next(&at);) {
+        if (!may_hide(reader, at.key, at.value))
+            continue;
+        if (!attributes)
+            attributes = reader_value(reader, masked);
+        attribute_gather(instance, attributes, reader_text(reader, at.key));
+    }
+}
+
+void reader_gather_unchanged(struct json_reader *reader, const void *state,
+                             struct masked (*attributes_of)(const struct instance *))
+{
+    for (enum view view = VIEW_RESOURCES; view <= VIEW_DATA; view++) {
+        const struct instance_list *instances = input_view(reader->input, view);
+
+        for (size_t i = 0; i < instances->count; i++) {
+            if (instances->items[i]->origin != state)
+                continue;
+            struct masked attributes = attributes_of(instances->items[i]);
+            reader_gather_attributes(reader, &attributes, instances->items[i]);
+        }
+    }
+}
+
+static bool named_may_hide(struct json_reader *reader, const struct masked *masked, struct str name)
+{
+    return name_is_secret_like(name) || may_hide(reader, (struct json_node){0}, masked->value);
+}
+
+const struct value *reader_named_value(struct json_reader *reader, const struct masked *masked,
+                                       struct str name)
+{
+    const struct value *value = reader_value(reader, masked);
+
+    return value && named_may_hide(reader, masked, name)
+               ? secrets_guard_as(reader->input->secrets, value, secrecy_of_name(name))
+               : value;
+}
+
+void reader_gather_named(struct json_reader *reader, const struct masked *masked, struct str name)
+{
+    reader_gather(reader, masked);
+    if (named_may_hide(reader, masked, name))
+        reader_named_value(reader, masked, name);
 }

@@ -41,8 +41,23 @@ struct masked {
 /* NULL when the value is absent and not unknown. */
 const struct value *reader_value(struct json_reader *reader, const struct masked *masked);
 
-/* Adds the parts that are sensitive to the input's secrets, from a hook that gathers them. */
+/* The same for a variable or an output, whose name may hide it. */
+const struct value *reader_named_value(struct json_reader *reader, const struct masked *masked,
+                                       struct str name);
+
+/* The rest is for a hook that gathers the input's secrets. This adds the sensitive parts. */
 void reader_gather(struct json_reader *reader, const struct masked *masked);
+
+/* Adds what the names among an instance's attributes tell of. */
+void reader_gather_attributes(struct json_reader *reader, const struct masked *masked,
+                              const struct instance *instance);
+
+/* The same for each instance whose `origin` is this state, unless a change repeats its values. */
+void reader_gather_unchanged(struct json_reader *reader, const void *state,
+                             struct masked (*attributes_of)(const struct instance *));
+
+/* Adds both, for a variable or an output. */
+void reader_gather_named(struct json_reader *reader, const struct masked *masked, struct str name);
 
 /* The mask of a value that is sensitive as a whole. */
 #define WHOLE_MASK ((struct json_node){.kind = NODE_TRUE})

@@ -274,27 +274,38 @@ struct output_change_list json_plan_output_changes(struct json_plan *plan)
         struct masked after = side_of(plan, change, PART_AFTER, 0);
         after.place = place_root(
             reader->arena, str_format(reader->arena, "output.%.*s", STR_ARG(output.name)), NULL);
-        output.before = reader_value(reader, &before);
-        output.after = reader_value(reader, &after);
+        output.before = reader_named_value(reader, &before, output.name);
+        output.after = reader_named_value(reader, &after, output.name);
         output.sensitive = before.sensitive.kind == NODE_TRUE || after.sensitive.kind == NODE_TRUE;
         LIST_PUSH(reader->arena, &outputs, output);
     }
     return outputs;
 }
 
-static void gather_change(struct json_plan *plan, const struct json_node *change, unsigned how)
-{
-    struct masked before = side_of(plan, change, PART_BEFORE, how);
-    struct masked after = side_of(plan, change, PART_AFTER, how);
-
-    reader_gather(plan->reader, &before);
-    reader_gather(plan->reader, &after);
-}
-
 static void gather_entries(struct json_plan *plan, const struct instance_list *entries)
 {
-    for (size_t i = 0; i < entries->count; i++)
-        gather_change(plan, ((struct entry *)entries->items[i])->change, READ_AS_ATTRIBUTES);
+    const struct json_document *document = &plan->reader->document;
+
+    for (size_t i = 0; i < entries->count; i++) {
+        const struct json_node *change = ((struct entry *)entries->items[i])->change;
+        struct masked before = side_of(plan, change, PART_BEFORE, READ_AS_ATTRIBUTES);
+        struct masked after = side_of(plan, change, PART_AFTER, READ_AS_ATTRIBUTES);
+
+        reader_gather(plan->reader, &before);
+        reader_gather(plan->reader, &after);
+        reader_gather_attributes(plan->reader, &after, entries->items[i]);
+        if (!str_equal(json_source(document, before.value), json_source(document, after.value)))
+            reader_gather_attributes(plan->reader, &before, entries->items[i]);
+    }
+}
+
+static void gather_output(struct json_plan *plan, const struct json_node *change, struct str name)
+{
+    for (enum instance_part part = PART_AFTER; part <= PART_BEFORE; part++) {
+        struct masked side = side_of(plan, change, part, READ_AS_OUTPUT);
+
+        reader_gather_named(plan->reader, &side, name);
+    }
 }
 
 void json_plan_gather_changes(struct json_plan *plan)
@@ -306,5 +317,5 @@ void json_plan_gather_changes(struct json_plan *plan)
     for (struct json_cursor at = reader_enter(plan->reader, plan->sections[SECTION_OUTPUTS]);
          json_next(&at);)
         if (READ_FIELDS(plan->reader, at.value, change_fields, change))
-            gather_change(plan, change, READ_AS_OUTPUT);
+            gather_output(plan, change, reader_text(plan->reader, at.key));
 }

@@ -30,7 +30,7 @@ static struct member read_variable(struct json_reader *reader, struct str name,
         variable.place =
             place_root(reader->arena, str_format(reader->arena, "var.%.*s", STR_ARG(name)), NULL);
     }
-    return (struct member){name, reader_value(reader, &variable)};
+    return (struct member){name, reader_named_value(reader, &variable, name)};
 }
 
 const struct value *json_plan_variables(struct json_plan *plan)
@@ -82,11 +82,6 @@ const struct value *json_plan_defaults(struct json_plan *plan)
     return value_object(reader->arena, &defaults);
 }
 
-static void gather_whole(struct json_reader *reader, struct json_node value)
-{
-    reader_gather(reader, &(struct masked){.value = value, .sensitive = WHOLE_MASK});
-}
-
 /* `arguments` holds what the module was given, each under `key` in an object of its own. */
 static void gather_declarations(struct json_reader *reader, struct json_node declarations,
                                 struct json_node arguments, struct str key)
@@ -96,14 +91,16 @@ static void gather_declarations(struct json_reader *reader, struct json_node dec
     for (struct json_cursor at = reader_enter(reader, declarations); json_next(&at);) {
         struct json_node declaration[DECLARATION_COUNT];
 
-        if (!READ_FIELDS(reader, at.value, declaration_fields, declaration) ||
-            declaration[SENSITIVE].kind != NODE_TRUE)
+        if (!READ_FIELDS(reader, at.value, declaration_fields, declaration))
             continue;
         if (!given.count)
             given = reader_members(reader, arguments);
-        struct json_node argument = json_members_find(&given, reader_text(reader, at.key));
-        gather_whole(reader, declaration[DEFAULT]);
-        gather_whole(reader, reader_field(reader, argument, key, OPTIONAL_VALUE));
+        struct str name = reader_text(reader, at.key);
+        struct masked value = {.value = declaration[DEFAULT], .sensitive = declaration[SENSITIVE]};
+
+        reader_gather_named(reader, &value, name);
+        value.value = reader_field(reader, json_members_find(&given, name), key, OPTIONAL_VALUE);
+        reader_gather_named(reader, &value, name);
     }
 }
 

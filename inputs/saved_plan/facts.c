@@ -158,9 +158,10 @@ static struct output_change_list guarded_outputs(const struct saved_plan *plan)
 
     for (size_t i = 0; i < plan->outputs.count; i++) {
         struct output_change output = plan->outputs.items[i];
+        enum secrecy secrecy = secrecy_of_name(output.name);
 
-        output.before = secrets_guard(plan->input->secrets, output.before);
-        output.after = secrets_guard(plan->input->secrets, output.after);
+        output.before = secrets_guard_as(plan->input->secrets, output.before, secrecy);
+        output.after = secrets_guard_as(plan->input->secrets, output.after, secrecy);
         LIST_PUSH(plan->input->arena, &outputs, output);
     }
     return outputs;

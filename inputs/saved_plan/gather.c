@@ -1,48 +1,44 @@
 #include "inputs/saved_plan/gather.h"
 
+#include "inputs/saved_plan/attributes.h"
 #include "inputs/saved_plan/facts.h"
-#include "inputs/saved_plan/trust.h"
-#include "inputs/secret_names.h"
+#include "inputs/secret_attributes.h"
 #include "inputs/secrets.h"
 #include "inputs/state/raw_state.h"
 
-/* Most of what is hidden is harmless, and would hide its copies everywhere if it counted as a
- * secret. So only that counts which stands under a name like `password`. */
-static void find_suspects(struct arena *arena, struct member member, bool is_suspect,
-                          struct value_list *suspects)
+static bool has_name_that_may_hide(struct secrets *secrets, struct packed value)
 {
-    const struct value *value = member.value;
-    struct members members = value_members(value);
+    bool is_map = value.kind == PACKED_MAP;
 
-    if (value->kind != VALUE_STRING && !value_count(value))
-        return;
-    if (member.name.len)
-        is_suspect = name_hides(member.name, is_suspect);
-    if (value->kind == VALUE_STRING && is_suspect)
-        LIST_PUSH(arena, suspects, value);
-    for (size_t i = 0, count = value_count(value); i < count; i++) {
-        struct member item = {STR(""), value_child(value, i)};
+    for (size_t i = is_map; value.kind >= PACKED_ARRAY && i < value.count; i += 1 + is_map) {
+        struct packed part = value.items[i];
+        bool is_empty = part.kind <= PACKED_BOOL || (part.kind >= PACKED_STRING && !part.count);
 
-        find_suspects(arena, members.count ? members.at[i] : item, is_suspect, suspects);
+        if (!is_empty &&
+            ((is_map && secrets_name_may_hide(secrets, packed_text(value.items[i - 1]))) ||
+             has_name_that_may_hide(secrets, part)))
+            return true;
     }
+    return false;
 }
 
-static void gather_unmarked(const struct decoder *decoder, struct entry *entry, struct side *side)
+/* Most attributes are null or empty, and most names harmless, so few are worth decoding. */
+static void gather_by_names(const struct decoder *decoder, struct entry *entry,
+                            enum instance_part part)
 {
-    for (size_t i = 0; i < side->value.key_count; i++) {
-        struct member attribute = {packed_key_name(&side->value, i),
-                                   decode_attribute(decoder, side, i, NULL)};
-        struct value_list suspects = {0};
+    struct secrets *secrets = decoder->input->secrets;
+    const struct packed_value *map = &entry->sides[part].value;
+    const struct value *attributes = NULL;
 
-        find_suspects(decoder->arena, attribute, false, &suspects);
-        if (!suspects.count)
+    for (size_t i = 0; i < map->key_count; i++) {
+        if (!packed_member_has_content(map, i) ||
+            !(secrets_name_may_hide(secrets, packed_key_name(map, i)) ||
+              (packed_member_has_parts(map, i) &&
+               has_name_that_may_hide(secrets, packed_read_member(decoder->arena, map, i)))))
             continue;
-        suspects.count = 0;
-        attribute.value = trust_screen(entry->plan, decoder->arena, &entry->instance, attribute);
-        find_suspects(decoder->arena, attribute, false, &suspects);
-        for (size_t j = 0; j < suspects.count; j++)
-            if (suspects.items[j]->marks)
-                secrets_add(decoder->input->secrets, suspects.items[j]->string);
+        if (!attributes)
+            attributes = attributes_of_entry(entry, part);
+        attribute_gather(&entry->instance, attributes, packed_key_name(map, i));
     }
 }
 
@@ -54,9 +50,10 @@ static void gather_entry(const struct decoder *decoder, struct entry *entry)
             if (decode_is_masked(decoder, side, i))
                 secrets_add_marked(decoder->input->secrets,
                                    decode_attribute(decoder, side, i, NULL));
-        if (!trust_entry(entry, PART_AFTER))
-            gather_unmarked(decoder, entry, side);
     }
+    gather_by_names(decoder, entry, PART_AFTER);
+    if (!str_equal(entry->sides[PART_BEFORE].value.bytes, entry->sides[PART_AFTER].value.bytes))
+        gather_by_names(decoder, entry, PART_BEFORE);
 }
 
 static void gather_entries(struct saved_plan *plan, const struct instance_list *entries)
@@ -74,12 +71,8 @@ static void gather_entries(struct saved_plan *plan, const struct instance_list *
 void gather_backend_secrets(void *saved_plan)
 {
     struct saved_plan *plan = saved_plan;
-    struct member settings = {STR(""), plan->backend_settings};
-    struct value_list suspects = {0};
 
-    find_suspects(plan->input->arena, settings, false, &suspects);
-    for (size_t i = 0; i < suspects.count; i++)
-        secrets_add(plan->input->secrets, suspects.items[i]->string);
+    secrets_guard(plan->input->secrets, plan->backend_settings);
 }
 
 void gather_secrets(void *saved_plan)
@@ -87,10 +80,17 @@ void gather_secrets(void *saved_plan)
     struct saved_plan *plan = saved_plan;
     struct secrets *secrets = plan->input->secrets;
 
+    /* The source adds a hook of its own as it loads. */
+    facts_source(plan);
     secrets_add_marked(secrets, facts_variables(plan));
     for (size_t i = 0; i < plan->outputs.count; i++) {
-        secrets_add_output(secrets, plan->outputs.items[i].before);
-        secrets_add_output(secrets, plan->outputs.items[i].after);
+        const struct output_change *output = &plan->outputs.items[i];
+        const struct value *sides[] = {output->before, output->after};
+
+        for (size_t at = 0; at < COUNT_OF(sides); at++) {
+            secrets_add_output(secrets, sides[at]);
+            secrets_guard_as(secrets, sides[at], secrecy_of_name(output->name));
+        }
     }
     gather_backend_secrets(plan);
     gather_entries(plan, &plan->changes);

@@ -255,3 +255,37 @@ struct packed packed_read_member(struct arena *arena, const struct packed_value 
 {
     return read_from(arena, map->bytes, map->keys[index].start + map->keys[index].size);
 }
+
+/* First bytes, from the MessagePack specification. A short collection or string has its length in
+ * its low bits. */
+enum {
+    EMPTY_MAP = 0x80,
+    EMPTY_ARRAY = 0x90,
+    EMPTY_STRING = 0xa0,
+    NIL = 0xc0,
+    BOOL_TRUE = 0xc3,
+    SHORTEST_EXTENSION = 0xd4,
+    FIRST_LONG_COLLECTION = 0xdc,
+    LAST_LONG_COLLECTION = 0xdf,
+};
+
+static unsigned first_byte(const struct packed_value *map, size_t index)
+{
+    return (unsigned char)map->bytes.ptr[map->keys[index].start + map->keys[index].size];
+}
+
+bool packed_member_has_content(const struct packed_value *map, size_t index)
+{
+    unsigned first = first_byte(map, index);
+
+    return first != EMPTY_MAP && first != EMPTY_ARRAY && first != EMPTY_STRING &&
+           first != SHORTEST_EXTENSION && (first < NIL || first > BOOL_TRUE);
+}
+
+bool packed_member_has_parts(const struct packed_value *map, size_t index)
+{
+    unsigned first = first_byte(map, index);
+
+    return (first > EMPTY_MAP && first < EMPTY_STRING && first != EMPTY_ARRAY) ||
+           (first >= FIRST_LONG_COLLECTION && first <= LAST_LONG_COLLECTION);
+}

@@ -60,6 +60,11 @@ size_t packed_find_key(const struct packed_value *map, struct str name);
 
 struct packed packed_read_member(struct arena *arena, const struct packed_value *map, size_t index);
 
+/* By its first byte alone: whether a member is anything but null, a bool, an unknown or empty, and
+ * whether it has parts. */
+bool packed_member_has_content(const struct packed_value *map, size_t index);
+bool packed_member_has_parts(const struct packed_value *map, size_t index);
+
 static inline struct str packed_text(struct packed string)
 {
     return (struct str){string.bytes, string.count};

@@ -228,31 +228,24 @@ const struct value *schema_conformed(struct instance *instance, enum instance_pa
     return instance->conformed[part];
 }
 
-/* The spot's node is NULL where no schema tells. A hidden string under a secret-like name stays
- * hidden, so its copies must too. */
-static void gather_value(struct spot spot, const struct value *value)
+/* `node` is NULL where no schema tells. */
+static void gather_value(struct secrets *secrets, struct schema_node *node,
+                         const struct value *value)
 {
     struct members members = value_members(value);
-    struct schema_node *node = spot.node;
 
-    if ((node && node->flags & SCHEMA_SENSITIVE) ||
-        (spot.is_suspect && value->kind == VALUE_STRING && value->marks)) {
-        secrets_add_value(spot.input->secrets, value);
+    if (!node || value->kind <= VALUE_BOOL)
+        return;
+    if (node->flags & SCHEMA_SENSITIVE) {
+        secrets_add_value(secrets, value);
         return;
     }
-    for (size_t i = 0, count = value_count(value); i < count; i++) {
-        const struct value *child = value_child(value, i);
-        struct str name = members.count ? members.at[i].name : STR("");
-
-        if (child->kind <= VALUE_BOOL)
-            continue;
-        gather_value(spot_within(spot,
-                                 node && node->kind == TYPE_OBJECT ? schema_field(node, name)
-                                 : node                            ? node->element
-                                                                   : NULL,
-                                 name),
-                     child);
-    }
+    for (size_t i = 0, count = value_count(value); i < count; i++)
+        gather_value(secrets,
+                     node->kind == TYPE_OBJECT && members.count
+                         ? schema_field(node, members.at[i].name)
+                         : node->element,
+                     value_child(value, i));
 }
 
 /* It reads each part afresh, since what is read now has not been searched for copies. */
@@ -262,7 +255,7 @@ static void gather_instance(struct instance *instance)
         const struct value *value = instance->read(instance, part);
 
         if (value)
-            gather_value((struct spot){instance->input, root_of(instance)}, value);
+            gather_value(instance->input->secrets, root_of(instance), value);
     }
 }
 

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "inputs/schema/node.h"
+#include "inputs/secrets.h"
 #include "inputs/source/hiding.h"
 #include "inputs/source/json_expr.h"
 #include "inputs/source/references.h"
@@ -88,10 +89,12 @@ static void bind_plainly(struct binder *binder, const struct block *block,
 {
     struct scope inner = {dynamic_iterator(block), scope};
     const struct body *body = &block->body;
+    struct holder holder = holder_of_block(block);
 
     for (size_t i = 0; i < body->arguments.count; i++)
         bind_argument(binder, block, &body->arguments.items[i], scope,
-                      name_is_secret_like(body->arguments.items[i].name.text));
+                      secrecy_of_member(SECRECY_NONE, &holder,
+                                        body->arguments.items[i].name.text) == SECRECY_OWN);
     for (size_t i = 0; i < body->blocks.count; i++)
         bind_plainly(binder, body->blocks.items[i],
                      str_is(block->type.text, "dynamic") ? &inner : scope);
@@ -159,26 +162,18 @@ static void add_nested(const struct binder *outer, struct shape_member *member,
 }
 
 static struct shape_member *member_named(struct shape *shape, struct table *members,
-                                         struct str name, bool hidden)
+                                         struct str name, struct holder *holder, bool hidden)
 {
     void **slot = table_slot(members, name);
 
     if (!*slot) {
+        enum secrecy secrecy = secrecy_of_member(hidden ? SECRECY_OWN : SECRECY_NONE, holder, name);
+
         *slot = &shape->items[shape->count];
-        shape->items[shape->count++] =
-            (struct shape_member){.name = name, .hidden = name_hides(name, hidden)};
+        shape->items[shape->count++] = (struct shape_member){
+            .name = name, .hidden = secrecy > SECRECY_DEEP, .is_login = secrecy == SECRECY_DEEP};
     }
     return *slot;
-}
-
-static void find_logins(struct shape *shape)
-{
-    bool has_secret = false;
-
-    for (size_t i = 0; i < shape->count; i++)
-        has_secret |= shape->items[i].hidden;
-    for (size_t i = 0; has_secret && i < shape->count; i++)
-        shape->items[i].is_login = name_is_login(shape->items[i].name);
 }
 
 static const struct shape *bind_shape(struct binder *binder, const struct block *block,
@@ -189,6 +184,7 @@ static const struct shape *bind_shape(struct binder *binder, const struct block 
     const struct body *body = &block->body;
     struct shape *shape = NEW(arena, struct shape);
     struct table members = {.arena = arena};
+    struct holder holder = holder_of_block(block);
 
     shape->capacity = body->arguments.count + body->blocks.count;
     shape->items = NEW_ARRAY(arena, struct shape_member, shape->capacity);
@@ -199,9 +195,9 @@ static const struct shape *bind_shape(struct binder *binder, const struct block 
             bind_argument(binder, block, argument, scope, false);
             continue;
         }
-        struct shape_member *member = member_named(shape, &members, argument->name.text, hidden);
-        member->hidden |=
-            argument_hides(block, member->name) || provider_hides(binder, member->name);
+        struct shape_member *member =
+            member_named(shape, &members, argument->name.text, &holder, hidden);
+        member->hidden |= provider_hides(binder, member->name);
         member->argument = argument;
         bind_expr(binder, argument->value, scope, member->hidden);
     }
@@ -213,11 +209,9 @@ static const struct shape *bind_shape(struct binder *binder, const struct block 
         if (is_among(meta, block_kind(inner)))
             bind_plainly(&aside, inner, scope);
         else
-            add_nested(binder, member_named(shape, &members, block_kind(inner), hidden), inner,
-                       scope);
+            add_nested(binder, member_named(shape, &members, block_kind(inner), &holder, hidden),
+                       inner, scope);
     }
-    if (meta == no_meta)
-        find_logins(shape);
     LIST_SORT(shape, str_compare_items);
     return shape;
 }
@@ -240,6 +234,9 @@ static void bind_named_value(struct binder *binder, const char *holder)
         const struct argument *argument = &block->body.arguments.items[i];
 
         bind_argument(binder, block, argument, NULL, hidden && str_is(argument->name.text, holder));
+        if (may_be_true(body_expr(&block->body, "sensitive")) &&
+            str_is(argument->name.text, holder))
+            secrets_add_span(binder->source->input->secrets, argument->value->span);
     }
     declaration->holds_secrets |= hidden;
     /* Terraform validates a variable in a step of its own, which nothing waits for. */

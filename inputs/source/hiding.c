@@ -7,37 +7,51 @@
 /* What is known of an unknown is not counted in a value's size, so past these it is forgotten. */
 enum { MOST_NESTED_REFINEMENTS = 4, MOST_PARTS_WITH_REFINEMENTS = 1 << 20 };
 
-/* How a value stands to the nearest secret-like name above it. What lies deep below one is hidden,
- * but is too often a setting for its copies to be hidden as well. */
-enum secrecy { SECRECY_NONE, SECRECY_DEEP, SECRECY_ITEM, SECRECY_OWN };
-
 bool may_be_true(const struct expr *flag)
 {
     return flag && !(flag->kind == EXPR_LITERAL && flag->literal->kind == VALUE_BOOL &&
                      !flag->literal->boolean);
 }
 
-/* As with `variable "password"`, or a `value` beside `name = "TOKEN"` or `type = "SecureString"`.
- */
-static bool names_a_secret(const struct block *block)
+static const struct value *literal_or_unknown(const struct expr *expr)
 {
-    const struct body *body = &block->body;
-    struct str type = block->labels.count == 2 ? block->labels.items[0].text : STR("");
-
-    for (size_t i = 0; i < block->labels.count; i++)
-        if (name_is_secret_like(block->labels.items[i].text))
-            return true;
-    if (str_ends_with(type, STR("_key")) || str_ends_with(type, STR("_certificate")))
-        return true;
-    return name_is_secret_like(expr_literal_text(body_expr(body, "name"))) ||
-           name_is_secret_like(expr_literal_text(body_expr(body, "key"))) ||
-           str_starts_with(expr_literal_text(body_expr(body, "type")), STR("Secure")) ||
-           may_be_true(body_expr(body, "secret")) || may_be_true(body_expr(body, "sensitive"));
+    expr = expr_ungroup(expr);
+    return expr->kind == EXPR_LITERAL ? expr->literal : &value_unknown;
 }
 
-bool argument_hides(const struct block *block, struct str name)
+static void describe_block(struct holder *holder)
 {
-    return name_is_secret_like(name) || (block && name_is_payload(name) && names_a_secret(block));
+    const struct block *block = holder->subject;
+    const struct name_list *labels = &block->labels;
+
+    if (labels->count)
+        holder_add_labels(holder, labels->count == 2 ? labels->items[0].text : STR(""),
+                          labels->items[labels->count - 1].text);
+    for (size_t i = 0; i < block->body.arguments.count; i++)
+        holder_add_member(holder, block->body.arguments.items[i].name.text,
+                          literal_or_unknown(block->body.arguments.items[i].value));
+    for (size_t i = 0; i < block->body.blocks.count; i++)
+        holder->holds_a_secret |= name_is_secret_like(block_kind(block->body.blocks.items[i]));
+}
+
+struct holder holder_of_block(const struct block *block)
+{
+    return (struct holder){
+        .describe = describe_block, .subject = block, .is_nested = !block->labels.count};
+}
+
+static void describe_object(struct holder *holder)
+{
+    const struct expr_pair_list *pairs = &((const struct expr *)holder->subject)->pairs;
+
+    for (size_t i = 0; i < pairs->count; i++)
+        holder_add_member(holder, expr_literal_text(pairs->items[i].key),
+                          literal_or_unknown(pairs->items[i].value));
+}
+
+struct holder holder_of_object(const struct expr *object)
+{
+    return (struct holder){.describe = describe_object, .subject = object, .is_nested = true};
 }
 
 static void add_literals(struct input *input, const struct expr *expr, enum secrecy secrecy)
@@ -46,50 +60,27 @@ static void add_literals(struct input *input, const struct expr *expr, enum secr
     if (secrecy < SECRECY_ITEM)
         return;
     if (expr->kind == EXPR_LITERAL) {
-        secrets_add_value(input->secrets, expr->literal);
+        secrets_hide_scalar(input->secrets, expr->literal, secrecy);
     } else if (expr->kind == EXPR_CONDITIONAL) {
         add_literals(input, expr->conditional.if_true, secrecy);
         add_literals(input, expr->conditional.if_false, secrecy);
     } else if (expr->kind == EXPR_TUPLE) {
         for (size_t i = 0; i < expr->items.count; i++)
-            add_literals(input, expr->items.items[i], secrecy - 1);
+            add_literals(input, expr->items.items[i], secrecy_of_item(secrecy));
     } else if (expr->kind == EXPR_OBJECT) {
+        struct holder holder = holder_of_object(expr);
+
         for (size_t i = 0; i < expr->pairs.count; i++)
-            if (name_hides(expr_literal_text(expr->pairs.items[i].key), true))
-                add_literals(input, expr->pairs.items[i].value, secrecy - 1);
+            add_literals(
+                input, expr->pairs.items[i].value,
+                secrecy_of_member(secrecy, &holder, expr_literal_text(expr->pairs.items[i].key)));
     }
 }
 
 void hide_literals(struct input *input, const struct expr *expr)
 {
     add_literals(input, expr, SECRECY_OWN);
-}
-
-static enum secrecy secrecy_of_item(enum secrecy secrecy)
-{
-    return secrecy > SECRECY_DEEP ? secrecy - 1 : secrecy;
-}
-
-static bool has_secret_like_member(const struct value *mapping)
-{
-    struct members members = value_members(mapping);
-
-    for (size_t i = 0; i < members.count; i++)
-        if (name_is_secret_like(members.at[i].name))
-            return true;
-    return false;
-}
-
-static enum secrecy secrecy_of_member(enum secrecy secrecy, const struct value *mapping,
-                                      struct str name)
-{
-    if (name_is_secret_like(name) ||
-        (name_is_payload(name) && (name_is_secret_like(value_member_text(mapping, STR("name"))) ||
-                                   name_is_secret_like(value_member_text(mapping, STR("key"))))))
-        return SECRECY_OWN;
-    if (name_is_login(name) && has_secret_like_member(mapping))
-        return SECRECY_DEEP;
-    return secrecy && name_hides(name, true) ? secrecy_of_item(secrecy) : SECRECY_NONE;
+    secrets_add_span(input->secrets, expr->span);
 }
 
 static bool could_be_block(const struct value *value)
@@ -135,6 +126,7 @@ static void present_members(struct presenter *job, struct value *copy, struct pr
 {
     struct members given = value_members(copy);
     struct member *members = NEW_ARRAY(job->arena, struct member, given.count);
+    struct holder holder = holder_of_mapping(copy);
     const struct place *place = how.place;
 
     for (size_t i = 0; i < given.count; i++) {
@@ -142,7 +134,7 @@ static void present_members(struct presenter *job, struct value *copy, struct pr
 
         how.place = place ? place_member(job->arena, place, name) : NULL;
         members[i] = (struct member){name, present_part(job, given.at[i].value, how,
-                                                        secrecy_of_member(secrecy, copy, name))};
+                                                        secrecy_of_member(secrecy, &holder, name))};
         if (secrets_within(job->secrets, name))
             copy->marks |= MARK_HIDDEN;
     }
@@ -213,12 +205,8 @@ static struct value *present_part(struct presenter *job, const struct value *val
         present_members(job, copy, how, secrecy);
     } else if (value->kind == VALUE_UNKNOWN) {
         present_refinement(job, copy, secrecy);
-    } else if (value->kind == VALUE_STRING || value->kind == VALUE_NUMBER) {
-        if (secrecy >= SECRECY_ITEM)
-            secrets_add_value(job->secrets, value);
-        bool is_suspect =
-            secrecy || (value->kind == VALUE_STRING && text_may_hold_secret(value->string));
-        copy->marks |= is_suspect ? MARK_HIDDEN : secrets_guard(job->secrets, value)->marks;
+    } else if (secrets_hide_scalar(job->secrets, value, secrecy)) {
+        copy->marks |= MARK_HIDDEN;
     }
     return copy;
 }

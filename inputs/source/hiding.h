@@ -1,6 +1,5 @@
-/* Keeps what secret-like names hold out of every output, and gives values the form that rules see.
- *
- * Source has no schema to say which arguments are secret, so their names are the only hint. */
+/* Applies inputs/secret_names.h to source, and gives its values the form that rules see. Nothing
+ * here fails. */
 #ifndef INPUTS_SOURCE_HIDING_H
 #define INPUTS_SOURCE_HIDING_H
 
@@ -10,11 +9,12 @@
 /* Whether a setting such as `sensitive` is there, and is anything but `false`. */
 bool may_be_true(const struct expr *flag);
 
-/* Whether an argument is hidden for its name, or for being the `value` of something with a
- * secret-like name. `block` holds it, and may be NULL. */
-bool argument_hides(const struct block *block, struct str name);
+/* Each borrows its subject. */
+struct holder holder_of_block(const struct block *block);
+struct holder holder_of_object(const struct expr *object);
 
-/* Adds the literals that the expression may give as they stand to the input's secrets. */
+/* For an expression that gives a secret: adds the literals that it may give as they stand to the
+ * input's secrets, and keeps messages from quoting any of its text. */
 void hide_literals(struct input *input, const struct expr *expr);
 
 struct presentation {

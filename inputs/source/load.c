@@ -3,8 +3,10 @@
 #include "core/disk.h"
 #include "core/limits.h"
 #include "core/path.h"
+#include "inputs/secrets.h"
 #include "inputs/source/declare.h"
 #include "inputs/source/early.h"
+#include "inputs/source/gather.h"
 #include "inputs/source/graph.h"
 #include "inputs/source/hiding.h"
 #include "inputs/source/manifest.h"
@@ -276,5 +278,7 @@ struct source *source_complete(struct source *source)
         return NULL;
     providers_name(source);
     source->graph = graph_build(source);
+    if (source->graph && source->world->beside)
+        secrets_gather_with(source->input->secrets, source_gather_secrets, source);
     return source->graph ? source : NULL;
 }

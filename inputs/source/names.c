@@ -208,10 +208,13 @@ const struct value *name_value(struct evaluator *evaluator, const struct expr *n
     if (world->stopped)
         return evaluator_stop(evaluator, FAILURE_LIMIT, name->span, STR("past a limit"));
     if (!value && !reference->target) {
-        /* Terraform refuses this before it evaluates anything, so `try` does not catch it. */
+        /* Terraform refuses this before it evaluates anything, so `try` does not catch it. A bare
+         * name is mostly a text that lacks its quotes or an escape, and may be a password. */
         value = world_complain(
             &world->root->state->plain, reference->whole->span,
-            str_format(world->arena, "%.*s is not declared here", STR_ARG(reference->address)));
+            reference->steps.count
+                ? str_format(world->arena, "%.*s is not declared here", STR_ARG(reference->address))
+                : STR("this name is not declared here; a text needs quotes, and $${ for ${"));
     }
     if (!value)
         return NULL;

@@ -1,5 +1,6 @@
 #include "inputs/source/references.h"
 
+#include "inputs/secrets.h"
 #include "inputs/source/hiding.h"
 #include "inputs/source/hoisting.h"
 
@@ -132,14 +133,20 @@ static void note_call(struct declaration *declaration, struct str name)
 static void walk(struct binder *binder, struct expr *expr, const struct traversal *around,
                  bool hidden);
 
-static void walk_pair(struct binder *binder, struct expr_pair pair, bool hidden)
+static void walk_pairs(struct binder *binder, const struct expr *object, bool hidden)
 {
-    bool hides = name_hides(expr_literal_text(pair.key), hidden);
+    struct holder holder = holder_of_object(object);
 
-    walk(binder, pair.key, NULL, false);
-    walk(binder, pair.value, NULL, hides);
-    if (hides && !hidden)
-        hide_literals(binder->source->input, pair.value);
+    for (size_t i = 0; i < object->pairs.count; i++) {
+        struct expr_pair pair = object->pairs.items[i];
+        enum secrecy secrecy = secrecy_of_member(hidden ? SECRECY_DEEP : SECRECY_NONE, &holder,
+                                                 expr_literal_text(pair.key));
+
+        walk(binder, pair.key, NULL, false);
+        walk(binder, pair.value, NULL, secrecy != SECRECY_NONE);
+        if (secrecy == SECRECY_OWN)
+            hide_literals(binder->source->input, pair.value);
+    }
 }
 
 static void walk(struct binder *binder, struct expr *expr, const struct traversal *around,
@@ -155,13 +162,16 @@ static void walk(struct binder *binder, struct expr *expr, const struct traversa
         if (expr->kind == EXPR_CALL)
             note_call(binder->declaration, expr->call->name.text);
     }
+    if (expr->kind == EXPR_CALL && str_is(expr->call->name.text, "sensitive") &&
+        expr_child(expr, 0))
+        secrets_add_span(binder->source->input->secrets, expr_child(expr, 0)->span);
     if (expr->kind == EXPR_NAME && !expr->name.depth)
         bind_name(binder, expr, around, hidden);
-    else if (expr->kind == EXPR_LITERAL && hidden && expr->literal->kind == VALUE_STRING)
+    else if (expr->kind == EXPR_LITERAL && hidden && expr->literal->kind == VALUE_STRING &&
+             !text_is_identifier_of_resource(expr->literal->string))
         expr->literal = value_mark(binder->source->input->arena, expr->literal, MARK_HIDDEN);
     else if (expr->kind == EXPR_OBJECT)
-        for (size_t i = 0; i < expr->pairs.count; i++)
-            walk_pair(binder, expr->pairs.items[i], hidden);
+        walk_pairs(binder, expr, hidden);
     else
         for (size_t i = 0; (child = expr_child(expr, i)); i++)
             walk(binder, child, traverses && i == 0 ? &step : NULL, hidden);

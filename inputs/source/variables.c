@@ -45,7 +45,7 @@ const struct value *conceal(struct world *world, const struct declaration *decla
                             const struct value *value)
 {
     value = with_marks(world, declaration, value);
-    if (world->beside || !declaration->holds_secrets)
+    if (!declaration->holds_secrets)
         return value;
     return present(world->input, value,
                    (struct presentation){.hidden = name_is_secret_like(declaration->name)});
@@ -56,7 +56,7 @@ static const struct value *root_value(struct world *world, const struct declarat
                                       const struct value *given, struct span span)
 {
     struct presentation how = {.place = place_root(world->arena, variable->address, NULL),
-                               .hidden = !world->beside && name_is_secret_like(variable->name)};
+                               .hidden = name_is_secret_like(variable->name)};
 
     if (!given)
         given = variable->fallback ? variable->fallback : &value_unknown;
@@ -127,6 +127,8 @@ const struct value *variable_value(struct module_instance *module,
     const struct assignment *assignment = table_get(&world->assignments, variable->name);
     if (!assignment)
         return root_value(world, variable, NULL, variable->span);
+    if (variable->sensitive || name_is_secret_like(variable->name))
+        secrets_add_span(input->secrets, assignment->expr->span);
     return root_value(world, variable,
                       world_evaluate(&module->state->plain, assignment->expr, NULL),
                       assignment->expr->span);

@@ -1,5 +1,6 @@
 #include "inputs/source/world.h"
 
+#include "inputs/secrets.h"
 #include "inputs/source/hiding.h"
 #include "inputs/source/store.h"
 
@@ -140,6 +141,8 @@ const struct value *world_complain(const struct repetition *within, struct span 
     if (world->beside || world->stopped || within->supposed)
         return &value_unknown;
     struct str where = {arena_copy(world->arena, &span, sizeof span), sizeof span};
+    if (secrets_cover_span(world->input->secrets, span))
+        message = STR("this cannot be evaluated, and the cause would quote what may be a secret");
     if (table_add(&world->noticed, where))
         source_notice(world->source, span,
                       str_format(world->arena, "taken as unknown: %.*s", STR_ARG(message)));
@@ -198,7 +201,13 @@ const struct value *source_constant(struct source *source, const struct expr *ex
 
     if (!value && evaluator.failure.kind == FAILURE_LIMIT)
         world_stop(source->world, evaluator.failure.span, evaluator.failure.message);
-    return value ? present(source->input, value, (struct presentation){0}) : &value_unknown;
+    if (!value)
+        return &value_unknown;
+    /* Hooks that gather secrets read the source, which may be only half loaded. */
+    bool was_paused = secrets_pause(source->input->secrets, true);
+    value = present(source->input, value, (struct presentation){0});
+    secrets_pause(source->input->secrets, was_paused);
+    return value;
 }
 
 const struct value *unknown_from(struct arena *arena, const struct value *value,

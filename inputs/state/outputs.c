@@ -23,7 +23,7 @@ struct output_change_list state_outputs(struct json_reader *reader, struct json_
 
     for (size_t i = 0; i < members.count; i++) {
         struct masked output = output_of(reader, members.items[i].node, how);
-        const struct value *value = reader_value(reader, &output);
+        const struct value *value = reader_named_value(reader, &output, members.items[i].name);
 
         LIST_PUSH(reader->arena, &list,
                   (struct output_change){members.items[i].name, STEPS_NO_OP, value, value,
@@ -37,6 +37,6 @@ void state_outputs_gather(struct json_reader *reader, struct json_node outputs)
     for (struct json_cursor at = reader_enter(reader, outputs); json_next(&at);) {
         struct masked output = output_of(reader, at.value, READ_AS_OUTPUT);
 
-        reader_gather(reader, &output);
+        reader_gather_named(reader, &output, reader_text(reader, at.key));
     }
 }

@@ -241,5 +241,6 @@ void raw_state_gather(struct raw_state *state)
 
         reader_gather(state->reader, &attributes);
     }
+    reader_gather_unchanged(state->reader, state, attributes_of);
     state_outputs_gather(state->reader, state->outputs);
 }

@@ -138,5 +138,6 @@ void shown_state_gather(struct shown_state *state)
 
         reader_gather(state->reader, &values);
     }
+    reader_gather_unchanged(state->reader, state, values_of);
     state_outputs_gather(state->reader, state->outputs);
 }

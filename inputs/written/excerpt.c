@@ -4,6 +4,7 @@
 
 #include "core/text.h"
 #include "inputs/secrets.h"
+#include "inputs/source/bind.h"
 #include "inputs/source/hiding.h"
 #include "inputs/written/passage.h"
 
@@ -74,12 +75,14 @@ static void add_body(struct excerpts *excerpts, const struct block *block, const
                      struct entry around)
 {
     struct arena *arena = excerpts->input->arena;
+    struct holder holder = block ? holder_of_block(block) : (struct holder){0};
 
     for (size_t i = 0; i < body->arguments.count; i++) {
         struct entry entry = around;
 
         entry.argument = &body->arguments.items[i];
-        entry.secret |= argument_hides(block, entry.argument->name.text);
+        entry.secret |=
+            secrecy_of_member(SECRECY_NONE, &holder, entry.argument->name.text) != SECRECY_NONE;
         add_entry(excerpts, entry);
     }
     for (size_t i = 0; i < body->blocks.count; i++) {
@@ -239,6 +242,26 @@ static bool is_text(const struct expr *expr)
            (expr->kind == EXPR_LITERAL && expr->literal->kind == VALUE_STRING);
 }
 
+/* A password that lacks its quotes, or has a `${` in it, reads as a name or a call. */
+static bool is_stray_word(const struct expr *expr)
+{
+    static const char *const roots[] = {"var",       "local",     "module", "data",
+                                        "ephemeral", "each",      "count",  "path",
+                                        "self",      "terraform", "tofu"};
+
+    if (expr->kind == EXPR_CALL)
+        return !expr->call->function && !str_starts_with(expr->call->name.text, STR("provider::"));
+    while (expr->kind == EXPR_ATTRIBUTE)
+        expr = expr->attribute.object;
+    if (expr->kind != EXPR_NAME || expr->name.depth)
+        return false;
+    for (size_t i = 0; i < COUNT_OF(roots); i++)
+        if (str_is(expr->name.text, roots[i]))
+            return false;
+    const struct reference *reference = expr->name.symbol;
+    return !reference || !reference->target;
+}
+
 /* Whether the expression has a literal that must not be shown. */
 static bool gives_away(struct examination *examination, const struct expr *expr, bool is_key)
 {
@@ -249,8 +272,7 @@ static bool gives_away(struct examination *examination, const struct expr *expr,
     if (expr->kind == EXPR_LITERAL && expr->literal->kind >= VALUE_NUMBER) {
         struct str text = expr_literal_text(expr);
 
-        hidden = (examination->wary && !is_key) || text_may_hold_secret(text) ||
-                 secrets_guard(secrets, expr->literal)->marks;
+        hidden = (examination->wary && !is_key) || secrets_guard(secrets, expr->literal)->marks;
         examination->wary |= name_is_secret_like(text);
     }
     for (size_t i = 0; (child = expr_child(expr, i)); i++)
@@ -277,15 +299,26 @@ static void examine_expr(struct examination *examination, const struct expr *exp
         LIST_PUSH(arena, &entry->literals, (struct literal){span.start, span.end, hidden});
         return;
     }
+    if (is_stray_word(expr) && !str_is(entry->argument->name.text, "type") &&
+        (entry->secret || examination->wary ||
+         secrets_cover_span(examination->input->secrets, span))) {
+        LIST_PUSH(arena, &entry->literals, (struct literal){span.start, span.end, true});
+        return;
+    }
     if (expr->kind == EXPR_CALL && str_ends_with(expr->call->name.text, STR("sensitive")))
         examination->wary = true;
+    struct holder holder = holder_of_object(expr);
     for (size_t i = 0; (child = expr_child(expr, i)); i++) {
-        if (expr->kind == EXPR_OBJECT)
-            examine_expr(examination, child, i % 2 == 0,
-                         marked_below(arena, marked, expr->pairs.items[i / 2].key, i % 2 == 0));
-        else
+        const struct expr *key = expr->kind == EXPR_OBJECT ? expr->pairs.items[i / 2].key : NULL;
+
+        if (!key)
             examine_expr(examination, child, expr->kind == EXPR_INDEX && i,
                          marked.count ? all_marked : marked);
+        else if (i % 2 && secrecy_of_member(SECRECY_NONE, &holder, expr_literal_text(key)))
+            examine_expr(examination, child, false, all_marked);
+        else
+            examine_expr(examination, child, i % 2 == 0,
+                         marked_below(arena, marked, key, i % 2 == 0));
     }
     if (expr->kind == EXPR_ATTRIBUTE)
         examination->wary |= name_is_secret_like(expr->attribute.name.text);
@@ -340,11 +373,41 @@ static bool may_set_secret(struct input *input, struct str name)
     return variable ? variable->marks : !(input->offers & OFFERS_VARIABLES);
 }
 
+static bool is_part_of_source(struct input *input, const struct file *file)
+{
+    const struct source *source = input_source(input);
+
+    for (size_t i = 0; source && i < source->modules.count; i++)
+        for (size_t at = 0; at < source->modules.items[i]->files.count; at++)
+            if (str_equal(source->modules.items[i]->files.items[at]->text, file->text))
+                return true;
+    return false;
+}
+
+/* Without the rest of its module, nothing tells whether these end in something sensitive. */
+static bool hands_on(const struct block *block, struct str argument)
+{
+    if (str_is(block->type.text, "module"))
+        return !name_is_meta(block, argument);
+    return str_is(block->type.text, "locals") ||
+           (str_is(block->type.text, "variable") && str_is(argument, "default"));
+}
+
+static void hide_what_is_handed_on(struct input *input, const struct block *block)
+{
+    for (size_t i = 0; i < block->body.arguments.count; i++)
+        if (hands_on(block, block->body.arguments.items[i].name.text))
+            excerpt_hide(input, block->body.arguments.items[i].span);
+}
+
 void excerpt_add_file(struct input *input, const struct body *body)
 {
     struct excerpts *excerpts = excerpts_of(input);
 
     add_body(excerpts, NULL, body, (struct entry){0});
+    if (body->blocks.count && !is_part_of_source(input, body->blocks.items[0]->type.span.file))
+        for (size_t i = 0; i < body->blocks.count; i++)
+            hide_what_is_handed_on(input, body->blocks.items[i]);
     for (size_t i = 0; i < body->arguments.count; i++)
         if (may_set_secret(input, body->arguments.items[i].name.text))
             excerpt_hide(input, body->arguments.items[i].span);
@@ -357,7 +420,7 @@ void excerpt_add_argument(struct input *input, const struct argument *argument, 
     if (!find_entry(excerpts, argument->span))
         add_entry(excerpts,
                   (struct entry){.argument = argument,
-                                 .secret = is_secret || argument_hides(NULL, argument->name.text)});
+                                 .secret = is_secret || name_is_secret_like(argument->name.text)});
 }
 
 /* Adds text that lies between literals. False where the line ends in it, or a comment starts. */

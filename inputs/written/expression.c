@@ -78,9 +78,16 @@ const struct value *trail_references(struct input *input, const struct trail *tr
 {
     struct value_list references = {0};
 
-    for (size_t i = 0; i < trail->mentions.count; i++)
+    for (size_t i = 0; i < trail->mentions.count; i++) {
+        const struct reference *reference = trail->mentions.items[i].reference;
+        /* What names nothing may be a part of a password. */
+        bool is_stray =
+            !reference->target && secrets_cover_span(input->secrets, reference->whole->span);
+
         LIST_PUSH(input->arena, &references,
-                  mention_value(input->arena, &trail->mentions.items[i]));
+                  value_mark(input->arena, mention_value(input->arena, &trail->mentions.items[i]),
+                             is_stray ? MARK_HIDDEN : 0));
+    }
     return value_tuple(input->arena, &references);
 }
 
@@ -95,14 +102,25 @@ static const struct value *passages_value(struct input *input, const struct pass
     return value_tuple(input->arena, &values);
 }
 
-static const struct value *trail_functions(struct arena *arena, const struct trail *trail)
+/* A call of no function may be a part of a password. */
+static unsigned marks_of_call(struct input *input, const struct expr *expr)
 {
-    struct str_list names = {0};
+    return !expr->call->function && secrets_cover_span(input->secrets, expr->span) ? MARK_HIDDEN
+                                                                                   : 0;
+}
 
-    for (size_t i = 0; i < trail->calls.count; i++)
+static const struct value *trail_functions(struct input *input, const struct trail *trail)
+{
+    struct arena *arena = input->arena;
+    struct str_list names = {0};
+    unsigned marks = 0;
+
+    for (size_t i = 0; i < trail->calls.count; i++) {
         LIST_PUSH(arena, &names, trail->calls.items[i].expr->call->name.text);
+        marks |= marks_of_call(input, trail->calls.items[i].expr);
+    }
     str_list_sort_unique(&names);
-    return value_strings(arena, &names);
+    return value_mark(arena, value_strings(arena, &names), marks);
 }
 
 const struct value *trail_value(struct input *input, const struct trail *trail)
@@ -110,7 +128,7 @@ const struct value *trail_value(struct input *input, const struct trail *trail)
     const struct member members[] = {
         {STR("arguments"), passages_value(input, &trail->arguments)},
         {STR("calls"), passages_value(input, &trail->calls)},
-        {STR("functions"), trail_functions(input->arena, trail)},
+        {STR("functions"), trail_functions(input, trail)},
         {STR("references"), trail_references(input, trail)},
     };
 
@@ -202,9 +220,12 @@ static const struct value *get_function(void *state)
 {
     const struct expression *expression = state;
     const struct expr *expr = expr_ungroup(expression->at.expr);
+    struct input *input = expression->input;
 
-    return expr->kind == EXPR_CALL ? value_string(expression->input->arena, expr->call->name.text)
-                                   : NULL;
+    if (expr->kind != EXPR_CALL)
+        return NULL;
+    return value_mark(input->arena, value_string(input->arena, expr->call->name.text),
+                      marks_of_call(input, expr));
 }
 
 static const struct value *get_operands(void *state)
@@ -230,7 +251,7 @@ static const struct value *get_functions(void *state)
 {
     struct trail trail = trail_of(state, REACH_WRITTEN);
 
-    return trail_functions(((const struct expression *)state)->input->arena, &trail);
+    return trail_functions(((const struct expression *)state)->input, &trail);
 }
 
 static const struct value *get_calls(void *state)

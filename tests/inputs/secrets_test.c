@@ -33,9 +33,8 @@ Test(secrets, hide_copies_and_nothing_else)
         {"\"from a file\\n\"", "[\"x from a file\"]", "[(hidden)]"},
         {"\"hunter2\"", "{\"a\":{\"hunter2\":1},\"b\":{\"c\":1}}", "{a = (hidden), b = {c = 1}}"},
         {"{\"k3y-9\":1}", "[{\"k3y-9\":2},\"k3y-9\"]", "[(hidden), (hidden)]"},
-        {"{\"password\":\"hunter2\"}",
-         "[{\"password\":\"x\"},\"password\",{\"password\":\"hunter2\"}]",
-         "[{password = \"x\"}, \"password\", (hidden)]"},
+        {"{\"phrase\":\"hunter2\"}", "[{\"phrase\":\"x\"},\"phrase\",{\"phrase\":\"hunter2\"}]",
+         "[{phrase = \"x\"}, \"phrase\", (hidden)]"},
         /* As jsonencode, as other encoders, and as jsonencode of jsonencode spell a<"b\c. */
         {"\"a<\\\"b\\\\c\"",
          "[\"a\\\\u003c\\\\\\\"b\\\\\\\\c\",\"a<\\\\\\\"b\\\\\\\\c\","
