@@ -1,0 +1,1 @@
+bootstrap_keys = ["02"]

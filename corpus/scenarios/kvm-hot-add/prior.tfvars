@@ -1,0 +1,1 @@
+lan_enabled = false

@@ -1,0 +1,1 @@
+kvm_lan_configuration_phase = "configured"
