@@ -1,5 +1,25 @@
 #include "checker/results.h"
 
+const struct rule_info rule_json_alone = {
+    .id = STR_INIT("tfverdict.json_alone"),
+    .title = STR_INIT("The input shows which blocks are written"),
+    .help =
+        STR_INIT("A waiver of tfverdict.json_alone accepts that such blocks are read as absent."),
+};
+const struct rule_info rule_not_checked = {
+    .id = STR_INIT("tfverdict.not_checked"),
+    .title = STR_INIT("Rules can see all of the input"),
+};
+const struct rule_info rule_planning_failed = {
+    .id = STR_INIT("tfverdict.planning_failed"),
+    .title = STR_INIT("Planning ran to its end"),
+    .help = STR_INIT("Fix the error that Terraform reported, and plan again."),
+};
+const struct rule_info rule_unreadable = {
+    .id = STR_INIT("tfverdict.unreadable"),
+    .title = STR_INIT("Every input can be judged"),
+};
+
 static const char *const severity_names[] = {
     [SEVERITY_OFF] = "off",
     [SEVERITY_NOTE] = "note",
@@ -39,15 +59,16 @@ enum standing input_standing(const struct input_result *input)
         return STANDING_UNREADABLE;
     if (input->blocked)
         return STANDING_BLOCKED;
-    return input->summary.skipped == input->rules.count ? STANDING_SKIPPED : STANDING_PASSED;
+    if (input->summary.skipped == input->rules.count && !input->summary.waived)
+        return STANDING_SKIPPED;
+    return input->incomplete ? STANDING_PASSED_IN_PART : STANDING_PASSED;
 }
 
 const char *standing_name(enum standing standing)
 {
     static const char *const names[] = {
-        [STANDING_UNREADABLE] = "unreadable",
-        [STANDING_BLOCKED] = "blocked",
-        [STANDING_SKIPPED] = "skipped",
+        [STANDING_UNREADABLE] = "unreadable", [STANDING_BLOCKED] = "blocked",
+        [STANDING_SKIPPED] = "skipped",       [STANDING_PASSED_IN_PART] = "passed in part",
         [STANDING_PASSED] = "passed",
     };
 
@@ -80,4 +101,19 @@ bool results_blocked(const struct results *results)
         if (results->inputs.items[i]->blocked)
             return true;
     return false;
+}
+
+bool results_complete(const struct results *results)
+{
+    for (size_t i = 0; i < results->inputs.count; i++)
+        if (results->inputs.items[i]->incomplete || results->inputs.items[i]->summary.unreadable)
+            return false;
+    return true;
+}
+
+enum standing results_standing(const struct results *results)
+{
+    if (results_blocked(results))
+        return STANDING_BLOCKED;
+    return results_complete(results) ? STANDING_PASSED : STANDING_PASSED_IN_PART;
 }

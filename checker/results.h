@@ -27,6 +27,10 @@ struct rule_info {
     struct str help;
 };
 
+/* What findings that come from no rule of a policy stand under. */
+extern const struct rule_info rule_json_alone, rule_not_checked, rule_planning_failed,
+    rule_unreadable;
+
 struct detail {
     struct str name;
     struct str json;
@@ -60,6 +64,8 @@ struct finding {
     enum severity severity;
     enum outcome outcome;
     enum outcome waived_outcome; /* of a waived finding: what it was before */
+    bool is_gap;                 /* no check made it; see checker/gaps.h */
+    bool is_severe;              /* enough to block, by `fail_on` */
     bool blocks;
     struct str address; /* empty when it is about the input as a whole */
     uint64_t subject;   /* tells apart addresses that read alike once secrets are hidden */
@@ -92,6 +98,7 @@ struct idle_rule {
 struct unchecked {
     struct str message;
     struct location location;
+    bool blocks; /* under `strict` */
 };
 
 struct named_digest {
@@ -159,6 +166,8 @@ struct input_result {
     struct LIST(struct waiver *) comments; /* the waivers that its source states */
     struct summary summary;
     bool blocked;
+    bool incomplete; /* a severe finding is undecided, or something was not checked */
+    bool all_unread; /* it is source whose resources are all in modules that are not installed */
     struct unchecked problem;
     struct attestation attestation;
 };
@@ -199,15 +208,25 @@ const char *severity_name(enum severity severity);
 bool severity_parse(struct str name, enum severity *severity);
 const char *outcome_name(enum outcome outcome);
 
-enum standing { STANDING_UNREADABLE, STANDING_BLOCKED, STANDING_SKIPPED, STANDING_PASSED };
+enum standing {
+    STANDING_UNREADABLE,
+    STANDING_BLOCKED,
+    STANDING_SKIPPED,
+    STANDING_PASSED_IN_PART,
+    STANDING_PASSED
+};
 
 /* Only an audit has inputs that are unreadable, or for which every rule was skipped. */
 enum standing input_standing(const struct input_result *input);
 
-/* "unreadable", "blocked", "skipped" or "passed". */
+/* "unreadable", "blocked", "skipped", "passed in part" or "passed". */
 const char *standing_name(enum standing standing);
 
 struct summary results_summary(const struct results *results);
 bool results_blocked(const struct results *results);
+bool results_complete(const struct results *results);
+
+/* Of the whole run: blocked, passed in part or passed. */
+enum standing results_standing(const struct results *results);
 
 #endif

@@ -141,7 +141,9 @@ static int run_apply(struct context *context)
 {
     struct application at = {.context = context};
     int status =
-        read_call(context, &at.call) ? verify_verdict(context, &at.plan) : EXIT_CANNOT_JUDGE;
+        read_call(context, &at.call)
+            ? verify_verdict(context, at.call.folder.len ? at.call.folder : STR("."), &at.plan)
+            : EXIT_CANNOT_JUDGE;
 
     if (status != EXIT_PASSED)
         return status;

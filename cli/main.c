@@ -4,6 +4,7 @@
 
 #include "cli/delivery.h"
 #include "cli/memory.h"
+#include "cli/stale_outputs.h"
 #include "core/disk.h"
 #include "core/nearest.h"
 
@@ -43,6 +44,8 @@ static int run_command(struct context *context, const struct command *command, c
     if (flag_is_set(&context->arguments, FLAG_HELP))
         return !context_print(context, help_text(context->arena, command));
     withdraw_statements(context);
+    remove_stale_outputs(context, FLAG_OUTPUT);
+    remove_stale_outputs(context, FLAG_OUT);
     if (parsed)
         check_operands(context, command);
     return context->diags->errors ? EXIT_CANNOT_JUDGE : command->run(context);

@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/safe_target.h"
+#include "cli/stale_outputs.h"
 #include "core/nearest.h"
 
 static const struct report_format *find_format(struct str name, struct diags *diags)
@@ -52,9 +53,41 @@ bool outputs_of(struct context *context, struct output_list *outputs)
     return context->diags->errors == errors;
 }
 
+/* Rules about how modules are called may have passed, but nothing that would be built was seen. */
+static bool saw_nothing(const struct results *results)
+{
+    bool any_unread = false;
+
+    for (size_t i = 0; i < results->inputs.count; i++) {
+        const struct input_result *input = results->inputs.items[i];
+
+        if (input->blocked || (!input->all_unread && input_standing(input) != STANDING_SKIPPED))
+            return false;
+        any_unread |= input->all_unread;
+    }
+    return any_unread && !results->shard.count;
+}
+
+static void report_nothing_seen(struct diags *diags, const struct results *results)
+{
+    for (size_t i = 0; i < results->inputs.count; i++) {
+        const struct input_result *input = results->inputs.items[i];
+
+        if (input->all_unread && input->unchecked.count)
+            diag_error_in(diags, input->path, "nothing was judged: %.*s",
+                          STR_ARG(input->unchecked.items[0].message));
+    }
+}
+
 int outputs_write(struct context *context, const struct output_list *outputs,
                   const struct results *results)
 {
+    size_t errors = context->diags->errors;
+
+    if (saw_nothing(results)) {
+        report_nothing_seen(context->diags, results);
+        return EXIT_CANNOT_JUDGE;
+    }
     for (size_t i = 0; i < outputs->count; i++) {
         const struct output *output = &outputs->items[i];
         struct report_options options = {
@@ -64,5 +97,7 @@ int outputs_write(struct context *context, const struct output_list *outputs,
 
         report_write(output->format, results, options, output->path, context->diags);
     }
+    if (context->diags->errors > errors)
+        remove_stale_outputs(context, FLAG_OUTPUT);
     return results_blocked(results) ? EXIT_BLOCKED : EXIT_PASSED;
 }

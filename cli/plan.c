@@ -70,6 +70,7 @@ static int run_plan(struct context *context)
     if (!run || !make_plan(context, &call, path, delivery_prints_document(&delivery), &status))
         return status;
     delivery.gate->input_options.run = run;
+    delivery.gate->input_options.working_folder = call.folder;
     return gate_judge_path(delivery.gate, path) ? delivery_send(&delivery) : EXIT_CANNOT_JUDGE;
 }
 

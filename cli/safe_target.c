@@ -23,8 +23,8 @@ static bool names_file(enum flag_id id)
            (strcmp(value, "FILE") == 0 || strcmp(value, "PATH") == 0 || strcmp(value, "KEY") == 0);
 }
 
-static bool is_used_otherwise(const struct context *context, const struct setting_list *policies,
-                              enum flag_id id, struct str path)
+static bool is_needed(const struct context *context, const struct setting_list *policies,
+                      enum flag_id id, struct str path)
 {
     struct arena *arena = context->arena;
     const struct arguments *arguments = &context->arguments;
@@ -38,14 +38,26 @@ static bool is_used_otherwise(const struct context *context, const struct settin
         LIST_PUSH(arena, &others, arguments->operands.items[i]);
     for (size_t i = 0; i < policies->count; i++)
         LIST_PUSH(arena, &others, policies->items[i].text);
-    for (size_t i = 0; i < others.count; i++) {
-        if (str_equal(target_identity(arena, others.items[i]), target)) {
-            diag_error_in(context->diags, path, "--%s names a file that this run also needs",
-                          flags[id].name);
+    for (size_t i = 0; i < others.count; i++)
+        if (str_equal(target_identity(arena, others.items[i]), target))
             return true;
-        }
-    }
     return false;
+}
+
+bool target_is_needed(const struct context *context, enum flag_id id, struct str path)
+{
+    return is_needed(context, &(struct setting_list){0}, id, path);
+}
+
+static bool is_used_otherwise(const struct context *context, const struct setting_list *policies,
+                              enum flag_id id, struct str path)
+{
+    bool needed = is_needed(context, policies, id, path);
+
+    if (needed)
+        diag_error_in(context->diags, path, "--%s names a file that this run also needs",
+                      flags[id].name);
+    return needed;
 }
 
 /* A rule's table of data can have any name, but lies in a policy's folder. */

@@ -12,6 +12,9 @@ bool target_is_safe(const struct gate *gate, enum flag_id id, struct str path);
 /* The same for a file that --output names. */
 bool target_is_safe_for_report(const struct context *context, struct str path);
 
+/* Whether an operand or another flag than `id` names the file. */
+bool target_is_needed(const struct context *context, enum flag_id id, struct str path);
+
 /* Equal for paths that name one file, even if it does not exist yet. */
 struct str target_identity(struct arena *arena, struct str path);
 

@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "cli/safe_target.h"
+#include "cli/stale_outputs.h"
 #include "core/disk.h"
 #include "core/path.h"
 #include "reports/verdict/receipt.h"
@@ -25,7 +26,6 @@ static bool is_receipt(struct arena *arena, struct str text)
 static void withdraw(struct context *context, enum flag_id flag, struct str path)
 {
     struct arena *arena = context->arena;
-    struct stat status;
     struct str text;
 
     if (!path.len || str_is(path, "-") || disk_kind(arena, path) != DISK_FILE ||
@@ -36,11 +36,7 @@ static void withdraw(struct context *context, enum flag_id flag, struct str path
                       flag == FLAG_RECEIPT ? "verdict" : "receipt");
         return;
     }
-    /* A link stays a link, to a file that is empty until the new one replaces it. */
-    bool is_link = lstat(path.ptr, &status) == 0 && S_ISLNK(status.st_mode);
-    if ((is_link || unlink(path.ptr) != 0) && truncate(path.ptr, 0) != 0)
-        diag_error_in(context->diags, path, "cannot remove the earlier %s: %s", flags[flag].name,
-                      strerror(errno));
+    remove_output(context, path);
 }
 
 void withdraw_statements(struct context *context)

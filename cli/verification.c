@@ -1,6 +1,7 @@
 #include "cli/verification.h"
 
 #include "cli/gate.h"
+#include "cli/plan_files.h"
 #include "cli/terraform_flags.h"
 #include "core/disk.h"
 #include "core/text.h"
@@ -26,6 +27,8 @@ struct verification {
     bool is_source;
     struct str bytes;     /* of any other input, read once */
     struct digest digest; /* of the input */
+    struct str
+        files_folder; /* where the files that a saved plan reads are; empty to look for them */
     struct verdict verdict;
     struct digest verdict_file;
     struct str refusal; /* the link that broke, and how */
@@ -249,6 +252,21 @@ static bool age_fits(struct verification *at)
            refuse(at, "age", "the verdict of %s is older than %s", time, max_age.ptr);
 }
 
+static bool files_hold(struct verification *at)
+{
+    struct diags *diags = at->context->diags;
+
+    if (at->is_source || !verdict_lists_files(at->arena, &at->verdict))
+        return true;
+    struct input_options *options = NEW(at->arena, struct input_options);
+    *options = at->gate ? at->gate->input_options : input_options_of(at->context);
+    options->files_folder = at->files_folder;
+    struct str difference =
+        plan_files_difference(at->arena, &at->verdict, at->path, at->bytes, options, diags);
+    at->files_folder = options->files_folder;
+    return !diags->errors && (!difference.len || refuse(at, "files", "%.*s", STR_ARG(difference)));
+}
+
 /* NULL after an error or a refusal. */
 static struct gate *check_again(struct verification *at, const struct value *run)
 {
@@ -259,6 +277,8 @@ static struct gate *check_again(struct verification *at, const struct value *run
     gate->keeps_records = true;
     gate->input_options.run = run;
     gate->input_options.may_skip_all = false;
+    gate->input_options.reads_no_files = !verdict_lists_files(at->arena, &at->verdict);
+    gate->input_options.files_folder = at->files_folder;
     struct input *input = open_input(at, &gate->input_options);
     if (!input || !gate_judge(gate, input))
         return NULL;
@@ -274,7 +294,7 @@ static struct str first_blocker(const struct input_result *result)
     for (size_t i = 0; i < result->skipped.count; i++)
         if (result->skipped.items[i].blocks)
             return result->skipped.items[i].rule->id;
-    return STR("");
+    return rule_not_checked.id;
 }
 
 /* What `tfverdict plan` saw cannot be seen again, so without a signature the input must pass
@@ -316,6 +336,8 @@ static bool is_saved_plan(const struct verification *at)
 
 static int answer(const struct verification *at, bool accepted)
 {
+    const struct value *complete =
+        accepted ? value_member(at->verdict.predicate, STR("complete")) : NULL;
     struct buffer out = {.arena = at->arena};
 
     if (at->context->diags->errors)
@@ -326,11 +348,13 @@ static int answer(const struct verification *at, bool accepted)
     if (!accepted)
         text_add_printable(&out, at->refusal);
     else
-        buffer_format(&out, "%s  sha256:%.*s",
-                      at->key                 ? "passed, and signed with the given key"
-                      : at->verdict.is_signed ? "checked again and passed; without --key the "
-                                                "signature was not looked at"
-                                              : "checked again and passed",
+        buffer_format(&out, "%s%s%s  sha256:%.*s", at->key ? "" : "checked again and ",
+                      standing_name(complete && complete->kind == VALUE_BOOL && !complete->boolean
+                                        ? STANDING_PASSED_IN_PART
+                                        : STANDING_PASSED),
+                      at->key                 ? ", and signed with the given key"
+                      : at->verdict.is_signed ? "; without --key the signature was not looked at"
+                                              : "",
                       STR_ARG(at->verdict.subject));
     buffer_add_char(&out, '\n');
     context_flush_diags(at->context);
@@ -342,12 +366,14 @@ static int answer(const struct verification *at, bool accepted)
 static bool links_hold(struct verification *at)
 {
     return signature_holds(at) && plan_matches(at) && policy_matches(at) && result_passes(at) &&
-           waivers_hold(at) && age_fits(at) && (at->key || check_agrees(at));
+           waivers_hold(at) && age_fits(at) && files_hold(at) && (at->key || check_agrees(at));
 }
 
-int verify_verdict(struct context *context, struct verified_plan *saved_plan)
+int verify_verdict(struct context *context, struct str terraform_folder,
+                   struct verified_plan *saved_plan)
 {
-    struct verification at = {.context = context, .arena = context->arena};
+    struct verification at = {
+        .context = context, .arena = context->arena, .files_folder = terraform_folder};
     struct str place = read_flags(&at) ? place_of_verdict(&at) : STR("");
     bool accepted = place.len && read_input(&at) && find_verdict(&at, place) && links_hold(&at) &&
                     (!saved_plan || is_saved_plan(&at));

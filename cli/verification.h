@@ -16,8 +16,10 @@ struct verified_plan {
 
 /* The operands are the verdict and the input. The verdict may be a folder that holds it, and is by
  * default the history. It prints its answer and returns the exit code. With `saved_plan` the input
- * must be one, and is left there once it is accepted. */
-int verify_verdict(struct context *context, struct verified_plan *saved_plan);
+ * must be one, and is left there once it is accepted.
+ * `terraform_folder` is where apply will read the plan's files; empty when it is not about to. */
+int verify_verdict(struct context *context, struct str terraform_folder,
+                   struct verified_plan *saved_plan);
 
 /* The conditions that the flags set, under the policy of a gate that is open already. Threads may
  * share them. NULL after an error. */

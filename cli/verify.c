@@ -2,7 +2,7 @@
 
 static int run_verify(struct context *context)
 {
-    return verify_verdict(context, NULL);
+    return verify_verdict(context, STR(""), NULL);
 }
 
 const struct command verify_command = {

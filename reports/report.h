@@ -42,4 +42,7 @@ void report_settle(struct report *report);
 report_writer report_text, report_json, report_sarif, report_junit, report_markdown, report_github,
     report_gitlab, report_html;
 
+/* Whether a file holds a report in any of the formats, or that of `tfverdict test`. */
+bool report_is_ours(struct str text);
+
 #endif

@@ -220,7 +220,9 @@ static struct str folder_of_files(const struct source *source)
 {
     const struct input_options *options = source->input->options;
 
-    if (options->files_folder.len || options->reads_no_files)
+    if (options->reads_no_files)
+        return STR("");
+    if (options->files_folder.len)
         return options->files_folder;
     struct str_list folders = folders_to_try(source->input);
     for (size_t i = 0; i < folders.count; i++)

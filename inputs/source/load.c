@@ -165,11 +165,17 @@ static const struct module *called_module(struct loader *loader, const struct mo
 
 static void note_missing(struct loader *loader, const struct module_call *call)
 {
-    const char *cause = local_path(loader, call->source).len ? "its folder is not there"
-                        : !call->source.len
-                            ? "its source depends on a value that is not known"
-                            : "it is not installed; run terraform init or terraform get";
+    struct input *input = loader->source->input;
+    const char *cause = call->source.len
+                            ? "it is not installed; run terraform init or terraform get"
+                            : "its source depends on a value that is not known";
 
+    if (local_path(loader, call->source).len && !input->options->source_is_partial) {
+        diag_error(input->diags, body_expr(&call->declaration->block->body, "source")->span,
+                   "the folder of %.*s is not there", STR_ARG(call->address));
+        loader->failed = true;
+        return;
+    }
     source_notice(
         loader->source, call->declaration->span,
         str_format(loader->arena, "%.*s is not read, as %s", STR_ARG(call->address), cause));

@@ -77,7 +77,8 @@ Test(operands, deleted_files)
     assert_text(checked(WORDS("spare/main.tf", "live/main.tf")), "0 live");
     assert_text(checked(WORDS("--deleted")), "0");
     scratch_git(WORDS("rm", "-q", "modules/b/main.tf"));
-    assert_text(checked(WORDS("--deleted")), "0 live");
+    /* The module that is gone is still called. */
+    assert_text(checked(WORDS("--deleted")), "2");
 }
 
 Test(operands, staged_deletions_need_a_repository)

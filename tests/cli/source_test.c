@@ -147,12 +147,9 @@ Test(source, an_argument_that_sets_no_variable_is_told)
     assert_answers(&example, 1);
 }
 
-Test(source, the_report_lists_a_missing_module_as_not_checked)
+Test(source, a_local_module_must_have_its_folder)
 {
-    struct ending ending = TFVERDICT("check", module_of(CALL("c", "")));
-
-    assert_contains(ending.out, "not checked ");
-    assert_contains(ending.out, "main.tf:1: module.c is not read, as its folder is not there");
+    assert_refused(module_of(CALL("c", "")), "main.tf:2:10: error: the folder of module.c is not");
 }
 
 Test(source, rare_spellings)
@@ -214,7 +211,7 @@ Test(source, failures_are_unknown_and_told)
         {CALL("c", "") OUT("module.c.x") CHILD OUT("1"), OUTPUT, UNKNOWN, "has no output \"x\""},
         {"variable \"v\" { type = number }\n--- terraform.tfvars\nv = \"CANARY\"", "var.v", UNKNOWN,
          "does not suit var.v"},
-        {CALL("c", "") OUT("module.c.o"), OUTPUT, UNKNOWN, "module.c is not read"},
+        {FROM("\"a/b/c\"", "") OUT("module.c.o"), OUTPUT, UNKNOWN, "module.c is not read"},
         {"resorce \"t_x\" \"a\" {}", ADDRESSES, "[]", "\"resorce\" is no known type"},
     };
 
