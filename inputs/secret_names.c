@@ -25,6 +25,11 @@ static inline bool any_word(struct words words, bool (*fits)(struct str, struct 
     return false;
 }
 
+static inline bool is_word(struct str text, struct str word)
+{
+    return text.len == word.len && text.ptr[0] == word.ptr[0] && str_equal(text, word);
+}
+
 static bool holds_word(struct str text, struct str word)
 {
     return str_find(text, word) != STR_NOT_FOUND;
@@ -78,9 +83,11 @@ static bool holds_part(const struct spelling *spelling, struct words parts)
     return false;
 }
 
-static bool holds_secret_key(struct str letters)
+static bool holds_secret_key(const struct spelling *spelling)
 {
-    for (size_t at = 0; at < letters.len; at++) {
+    struct str letters = spelling->letters;
+
+    for (size_t at = 0; spelling->present & letter_bit('k') && at < letters.len; at++) {
         struct str before = str_slice(letters, 0, at);
 
         if (letters.ptr[at] == 'k' &&
@@ -94,21 +101,21 @@ static bool holds_secret_key(struct str letters)
 
 static bool is_harmless(const struct spelling *spelling)
 {
-    return any_word(WORDS(harmless_words), str_equal, spelling->last_word) ||
+    return any_word(WORDS(harmless_words), is_word, spelling->last_word) ||
            any_word(WORDS(harmless_endings), str_ends_with, spelling->letters);
 }
 
 static bool is_secret_like(const struct spelling *spelling)
 {
     if (holds_part(spelling, WORDS(sure_parts)) || holds_part(spelling, WORDS(likely_parts)) ||
-        holds_secret_key(spelling->letters))
+        holds_secret_key(spelling))
         return !is_harmless(spelling);
-    return any_word(WORDS(last_words), str_equal, spelling->last_word);
+    return any_word(WORDS(last_words), is_word, spelling->last_word);
 }
 
 static bool is_among(const struct spelling *spelling, struct words words)
 {
-    return any_word(words, str_equal, spelling->letters);
+    return any_word(words, is_word, spelling->letters);
 }
 
 bool name_may_hide(struct str name)
@@ -166,7 +173,7 @@ void holder_add_labels(struct holder *holder, struct str type, struct str name)
 
     spell(&spelling, type);
     holder->names_a_secret |= is_secret_like(&spelling) || name_is_secret_like(name) ||
-                              any_word(WORDS(payload_resources), str_equal, spelling.last_word);
+                              any_word(WORDS(payload_resources), is_word, spelling.last_word);
 }
 
 static void describe_mapping(struct holder *holder)
@@ -259,9 +266,12 @@ struct document {
 
 static bool assigns_secret(struct str text, size_t sign, struct document *document)
 {
+    struct str name = word_before(text, sign);
     struct spelling spelling;
 
-    spell(&spelling, word_before(text, sign));
+    if (!name.len)
+        return false;
+    spell(&spelling, name);
     if (is_among(&spelling, WORDS(payload_names)))
         document->names_a_secret |= name_is_secret_like(word_after(text, sign + 1));
     document->has_payload |= is_among(&spelling, WORDS(payloads));

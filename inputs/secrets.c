@@ -9,6 +9,8 @@
 #include "core/text.h"
 #include "inputs/secret_spellings.h"
 
+#define GOLDEN_RATIO UINT64_C(0x9E3779B97F4A7C15)
+
 enum {
     /* A shorter secret would turn up by chance within harmless text. */
     SHORTEST_PART = 5,
@@ -22,6 +24,14 @@ enum {
     /* A shorter text that was only made from a secret is more likely a setting that one chose. */
     SHORTEST_DERIVED = 8,
     SHORTEST_ENCODED = 16,
+    ANSWER_BITS = 10,
+};
+
+/* What `name_may_hide` said of a name. A later name with the same hash takes its place. */
+struct answer {
+    char name[46];
+    uint8_t length;
+    bool may_hide;
 };
 
 struct secret {
@@ -44,8 +54,8 @@ struct secrets {
     struct table whole;
     struct table derived; /* these match only a whole text */
     struct table names;
-    struct table files;       /* to a bit for each byte of the file, set where it spells a secret */
-    struct table names_asked; /* to a bool value: a cache of `name_may_hide` */
+    struct table files; /* to a bit for each byte of the file, set where it spells a secret */
+    struct answer *answers;
     bool hides_by_position;
     struct str_list spellings; /* scratch */
     struct table heads;        /* to `struct secret` */
@@ -60,7 +70,7 @@ struct secrets *secrets_new(struct arena *arena)
     struct secrets *secrets = NEW(arena, struct secrets);
 
     secrets->arena = secrets->whole.arena = secrets->names.arena = secrets->heads.arena = arena;
-    secrets->derived.arena = secrets->files.arena = secrets->names_asked.arena = arena;
+    secrets->derived.arena = secrets->files.arena = arena;
     return secrets;
 }
 
@@ -87,7 +97,7 @@ static uint64_t *lengths_at(const struct secrets *secrets, const char *text)
     uint32_t first;
 
     memcpy(&first, text, sizeof first);
-    return &secrets->lengths[(first * UINT64_C(0x9E3779B97F4A7C15) >> 32) & (secrets->slots - 1)];
+    return &secrets->lengths[(first * GOLDEN_RATIO >> 32) & (secrets->slots - 1)];
 }
 
 static void index_part(struct secrets *secrets, struct str text)
@@ -282,14 +292,36 @@ bool secrets_hide_by_position(struct secrets *secrets)
 
 bool secrets_name_may_hide(struct secrets *secrets, struct str name)
 {
-    const struct value *answer = table_get(&secrets->names_asked, name);
+    uint32_t head = 0;
+    uint32_t tail = 0;
 
-    if (!answer) {
-        answer = value_bool(name_may_hide(name));
-        *table_slot(&secrets->names_asked, str_copy(secrets->arena, name)) =
-            value_copy(secrets->arena, answer);
+    if (!name.len || name.len > sizeof secrets->answers->name)
+        return name_may_hide(name);
+    if (!secrets->answers)
+        secrets->answers = NEW_ARRAY(secrets->arena, struct answer, 1U << ANSWER_BITS);
+    if (name.len >= sizeof head) {
+        memcpy(&head, name.ptr, sizeof head);
+        memcpy(&tail, name.ptr + name.len - sizeof tail, sizeof tail);
+    } else {
+        memcpy(&head, name.ptr, name.len);
     }
-    return answer->boolean;
+    uint64_t hash = (((uint64_t)head << 32 | tail) + name.len) * GOLDEN_RATIO;
+    struct answer *answer = &secrets->answers[hash >> (64 - ANSWER_BITS)];
+
+    if (!str_equal(name, (struct str){answer->name, answer->length})) {
+        memcpy(answer->name, name.ptr, name.len);
+        answer->length = (uint8_t)name.len;
+        answer->may_hide = name_may_hide(name);
+    }
+    return answer->may_hide;
+}
+
+bool secrets_names_may_hide(struct secrets *secrets, struct members members)
+{
+    for (size_t i = 0; i < members.count; i++)
+        if (secrets_name_may_hide(secrets, members.at[i].name))
+            return true;
+    return false;
 }
 
 static size_t longest_match(const struct secret *first, struct str text)
@@ -375,21 +407,13 @@ static const struct value *with_children(struct arena *arena, const struct value
     return copy;
 }
 
-static bool has_name_that_may_hide(struct secrets *secrets, struct members members)
-{
-    for (size_t i = 0; i < members.count; i++)
-        if (secrets_name_may_hide(secrets, members.at[i].name))
-            return true;
-    return false;
-}
-
 static const struct value *guard_children(struct secrets *secrets, const struct value *collection,
                                           enum secrecy outer)
 {
     size_t count = value_count(collection);
     struct members members = value_members(collection);
     struct holder holder = holder_of_mapping(collection);
-    bool names_matter = members.count && (outer || has_name_that_may_hide(secrets, members));
+    bool names_matter = members.count && (outer || secrets_names_may_hide(secrets, members));
     const struct value **children = NULL;
 
     for (size_t i = 0; i < count; i++) {

@@ -47,6 +47,7 @@ bool secrets_hide_by_position(struct secrets *secrets);
 
 /* `name_may_hide`, remembered: a plan repeats its names thousands of times. */
 bool secrets_name_may_hide(struct secrets *secrets, struct str name);
+bool secrets_names_may_hide(struct secrets *secrets, struct members members);
 
 /* Whether the text equals or holds a secret, in any of inputs/secret_spellings.h. */
 bool secrets_within(struct secrets *secrets, struct str text);

@@ -240,14 +240,6 @@ struct source *facts_source(struct saved_plan *plan)
 const struct value *facts_variables(struct saved_plan *plan)
 {
     struct source *source = root_source(plan);
-    struct member_list guarded = {0};
 
-    if (!source)
-        return &value_unknown;
-    struct members variables = value_members(source_convert_variables(source, plan->variables));
-    for (size_t i = 0; i < variables.count; i++)
-        LIST_PUSH(plan->input->arena, &guarded,
-                  (struct member){variables.at[i].name,
-                                  secrets_guard(plan->input->secrets, variables.at[i].value)});
-    return value_object(plan->input->arena, &guarded);
+    return source ? source_convert_variables(source, plan->variables) : &value_unknown;
 }

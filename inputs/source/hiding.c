@@ -127,14 +127,15 @@ static void present_members(struct presenter *job, struct value *copy, struct pr
     struct members given = value_members(copy);
     struct member *members = NEW_ARRAY(job->arena, struct member, given.count);
     struct holder holder = holder_of_mapping(copy);
+    bool names_matter = secrecy || secrets_names_may_hide(job->secrets, given);
     const struct place *place = how.place;
 
     for (size_t i = 0; i < given.count; i++) {
         struct str name = given.at[i].name;
+        enum secrecy own = names_matter ? secrecy_of_member(secrecy, &holder, name) : SECRECY_NONE;
 
         how.place = place ? place_member(job->arena, place, name) : NULL;
-        members[i] = (struct member){name, present_part(job, given.at[i].value, how,
-                                                        secrecy_of_member(secrecy, &holder, name))};
+        members[i] = (struct member){name, present_part(job, given.at[i].value, how, own)};
         if (secrets_within(job->secrets, name))
             copy->marks |= MARK_HIDDEN;
     }
