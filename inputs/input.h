@@ -100,6 +100,8 @@ struct input {
     bool source_was_found;     /* beside JSON; the user did not name it */
     struct str source_refusal; /* why the source that was found is not the plan's; or empty */
 
+    struct staging *staging; /* inputs/source/staging.h; NULL but for a Terragrunt unit */
+
     const struct input_reader *reader;
     void *state; /* the reader's own */
 

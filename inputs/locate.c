@@ -19,6 +19,38 @@ static const struct trail *trail_in_module(struct input *input, const struct pas
     return *slot;
 }
 
+/* The first root variable that the passage is made from, of those that a file sets. */
+static const struct declaration *staged_variable(struct input *input, const struct passage *at)
+{
+    const struct trail *trail = trail_in_module(input, at);
+
+    for (size_t i = 0; i < trail->mentions.count; i++) {
+        const struct declaration *target = trail->mentions.items[i].reference->target;
+        const struct assignment *given =
+            target && target->kind == DECLARES_VARIABLE
+                ? table_get(&input_source(input)->world->assignments, target->name)
+                : NULL;
+
+        if (given && given->argument)
+            return target;
+    }
+    return NULL;
+}
+
+/* The line of a tfvars file that sets a root variable, else its default if that is what counts. */
+static const struct argument *setting_of(struct source *source, const struct declaration *variable)
+{
+    if (variable->kind != DECLARES_VARIABLE || source->input->kind != INPUT_SOURCE)
+        return NULL;
+    const struct assignment *given = table_get(&source->world->assignments, variable->name);
+
+    if (!given)
+        return body_argument(&variable->block->body, STR("default"));
+    if (given->argument)
+        excerpt_add_argument(source->input, given->argument, variable->sensitive);
+    return given->argument;
+}
+
 /* The argument of the module's call that sets the first variable which the passage is made from. */
 static struct passage supplier_of(struct input *input, const struct passage *at)
 {
@@ -69,22 +101,14 @@ static void find_supplier(struct input *input, const struct place *place, const 
         found->supplied_by = module->address;
         found->supplied_at = at.argument->span;
     }
+    const struct declaration *variable =
+        input->staging && at.argument ? staged_variable(input, &at) : NULL;
+    if (variable) {
+        found->supplied_by = variable->address;
+        found->supplied_at = setting_of(input_source(input), variable)->span;
+    }
     if (found->supplied_by.len && holds_secret(place))
         excerpt_hide(input, found->supplied_at);
-}
-
-/* The line of a tfvars file that sets a root variable, else its default if that is what counts. */
-static const struct argument *setting_of(struct source *source, const struct declaration *variable)
-{
-    if (variable->kind != DECLARES_VARIABLE || source->input->kind != INPUT_SOURCE)
-        return NULL;
-    const struct assignment *given = table_get(&source->world->assignments, variable->name);
-
-    if (!given)
-        return body_argument(&variable->block->body, STR("default"));
-    if (given->argument)
-        excerpt_add_argument(source->input, given->argument, variable->sensitive);
-    return given->argument;
 }
 
 /* For a place below `var.NAME` or `output.NAME`. */

@@ -2,6 +2,7 @@
 
 #include "core/crew.h"
 #include "core/disk.h"
+#include "core/path.h"
 #include "inputs/json/open.h"
 #include "inputs/pairing/pairing.h"
 #include "inputs/saved_plan/saved_plan.h"
@@ -9,6 +10,7 @@
 #include "inputs/schema/conform.h"
 #include "inputs/sniff.h"
 #include "inputs/source/source.h"
+#include "inputs/terragrunt/terragrunt.h"
 
 /* Below this, starting a thread takes about as long as hashing. */
 enum { SMALLEST_HASHED_ASIDE = 256 << 10 };
@@ -71,7 +73,8 @@ static bool holds_plan_or_state(struct arena *arena, struct str path)
 
 bool input_is_source(struct arena *arena, struct str path)
 {
-    return disk_kind(arena, path) == DISK_FOLDER ||
+    return disk_kind(arena, path) == DISK_FOLDER || terragrunt_is_unit(arena, path) ||
+           terragrunt_names_file(path) ||
            (source_names_file(path) && !holds_plan_or_state(arena, path));
 }
 
@@ -79,7 +82,14 @@ struct input *input_open(struct arena *arena, struct str path, const struct inpu
                          struct diags *diags)
 {
     struct str bytes;
+    struct str folder =
+        terragrunt_names_file(path) || (source_names_file(path) && input_is_source(arena, path) &&
+                                        disk_kind(arena, path) != DISK_FOLDER)
+            ? path_folder(arena, path)
+            : path;
 
+    if (terragrunt_is_unit(arena, folder))
+        return terragrunt_open(arena, folder, options, diags);
     if (input_is_source(arena, path))
         return source_open(arena, path, options, diags);
     if (!disk_read(arena, path, &bytes, diags))

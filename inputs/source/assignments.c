@@ -34,12 +34,42 @@ static void assign(struct world *world, struct str name, const struct argument *
         sizeof(struct assignment));
 }
 
-static void assign_file(struct world *world, const struct file *file)
+void assignments_set(struct world *world, struct str name, const struct value *value,
+                     const struct argument *supplier)
+{
+    struct span span = supplier ? supplier->span : (struct span){0};
+    struct expr literal = {.kind = EXPR_LITERAL, .height = 1, .span = span, .literal = value};
+    struct assignment *assignment = table_ensure(&world->assignments, name, sizeof *assignment);
+
+    *assignment = (struct assignment){arena_copy(world->arena, &literal, sizeof literal), supplier};
+}
+
+void assignments_set_unknown(struct world *world, const struct argument *supplier)
+{
+    const struct module *root = world->source->root->module;
+
+    for (size_t i = 0; i < root->declarations.count; i++)
+        if (root->declarations.items[i]->kind == DECLARES_VARIABLE)
+            assignments_set(world, root->declarations.items[i]->name, &value_unknown, supplier);
+}
+
+static void assign_staged(struct world *world, enum assignment_stage stage)
+{
+    const struct staging *staging = world->input->staging;
+
+    if (staging)
+        staging->assign(staging->state, world, stage);
+}
+
+void assignments_read_file(struct world *world, const struct file *file)
 {
     struct diags *diags = world->input->diags;
-    struct body *body = NULL;
+    const struct generated_file *generated = store_generated_as(world->source->store, file);
+    struct body *body = generated ? generated->body : NULL;
 
-    if (file)
+    if (generated && !body)
+        assignments_set_unknown(world, NULL);
+    if (file && !generated)
         body = file_name_is_json(file->path) ? json_parse_values(world->arena, file, diags)
                                              : source_parse(world->input, file);
     if (body && body->blocks.count)
@@ -110,14 +140,15 @@ static void assign_automatic_files(struct world *world)
     struct store *store = world->source->store;
     struct str_list names;
 
-    if (!store->folder.len || !disk_list(world->arena, store->real, &names, world->input->diags))
+    if (!store->folder.len || !store_list(store, &names))
         return;
     for (size_t i = 0; i < names.count; i++)
         if (file_name_is_loaded_variables(names.items[i]) && !is_auto_file(names.items[i]))
-            assign_file(world, store_read(store, names.items[i]));
+            assignments_read_file(world, store_read(store, names.items[i]));
+    assign_staged(world, BEFORE_AUTOMATIC_FILES);
     for (size_t i = 0; i < names.count; i++)
         if (is_auto_file(names.items[i]))
-            assign_file(world, store_read(store, names.items[i]));
+            assignments_read_file(world, store_read(store, names.items[i]));
 }
 
 static void refuse_undeclared(struct world *world, struct str name)
@@ -143,7 +174,7 @@ static void assign_flag(struct world *world, struct variable_flag flag)
 
         if (file)
             store_remember(world->source->store, flag.text, file->text);
-        assign_file(world, file);
+        assignments_read_file(world, file);
         return;
     }
     struct str text = flag.text;
@@ -179,8 +210,11 @@ bool assignments_read(struct world *world)
     size_t errors = world->input->diags->errors;
 
     read_workspace(world);
+    assign_staged(world, BEFORE_ENVIRONMENT);
     assign_environment(world);
+    assign_staged(world, AFTER_ENVIRONMENT);
     assign_automatic_files(world);
+    assign_staged(world, BEFORE_FLAGS);
     for (size_t i = 0; i < options->variables.count; i++)
         assign_flag(world, options->variables.items[i]);
     for (size_t i = 0; i < root->declarations.count; i++) {

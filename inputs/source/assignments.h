@@ -14,6 +14,14 @@ struct assignment {
  * False after recording an error. */
 bool assignments_read(struct world *world);
 
+/* For the hook of a staging. `supplier` is where the wrapper's configuration gives the value. */
+void assignments_set(struct world *world, struct str name, const struct value *value,
+                     const struct argument *supplier);
+void assignments_set_unknown(struct world *world, const struct argument *supplier);
+
+/* Sets the variables in a file. NULL stands for one that could not be read. */
+void assignments_read_file(struct world *world, const struct file *file);
+
 bool file_name_is_variables(struct str name);
 
 /* Whether Terraform reads it without being told to. */

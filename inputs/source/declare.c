@@ -282,9 +282,13 @@ static void lift_escaped(struct arena *arena, struct block *block)
 }
 
 static void parse_file(struct declarer *declarer, const struct file *file,
-                       struct block_list *blocks)
+                       struct block_list *overrides)
 {
-    const struct body *body = file_name_is_json(file->path)
+    const struct generated_file *generated = store_generated_as(declarer->source->store, file);
+    struct str name = path_name(generated ? generated->name : file->path);
+    struct block_list *blocks = file_name_is_override(name) ? overrides : &declarer->module->blocks;
+    const struct body *body = generated ? generated->body
+                              : file_name_is_json(name)
                                   ? json_parse_module(declarer->arena, file, declarer->diags)
                                   : source_parse(declarer->source->input, file);
 
@@ -310,9 +314,7 @@ struct module *module_of_files(struct source *source, struct str folder,
     module->folder = folder;
     module->by_address.arena = module->outputs.arena = arena;
     for (size_t i = 0; i < files->count; i++)
-        parse_file(&declarer, files->items[i],
-                   file_name_is_override(path_name(files->items[i]->path)) ? &overrides
-                                                                           : &module->blocks);
+        parse_file(&declarer, files->items[i], &overrides);
     if (declarer.diags->errors != errors)
         return NULL;
     override_blocks(arena, &module->blocks, &overrides, declarer.diags);

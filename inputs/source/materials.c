@@ -38,16 +38,11 @@ static void add_variables(struct source *source)
     add_material(source->store, STR("(sensitive variables)"), digest);
 }
 
-struct digest materials_record(struct source *source)
+struct digest materials_of_store(struct store *store)
 {
-    struct input *input = source->input;
-    struct store *store = source->store;
-    const struct value *workspace = source->world->workspace;
+    struct input *input = store->input;
     struct hasher *hasher = hasher_new(input->arena);
 
-    add_variables(source);
-    if (workspace && !str_is(workspace->string, "default"))
-        add_material(store, STR("terraform.workspace"), digest_of(workspace->string));
     LIST_SORT(&store->read, str_compare_items);
     for (size_t i = 0; i < store->read.count; i++) {
         const struct material *material = &store->read.items[i];
@@ -57,4 +52,14 @@ struct digest materials_record(struct source *source)
         LIST_PUSH(input->arena, &input->materials, *material);
     }
     return hasher_finish(hasher);
+}
+
+struct digest materials_record(struct source *source)
+{
+    const struct value *workspace = source->world->workspace;
+
+    add_variables(source);
+    if (workspace && !str_is(workspace->string, "default"))
+        add_material(source->store, STR("terraform.workspace"), digest_of(workspace->string));
+    return materials_of_store(source->store);
 }

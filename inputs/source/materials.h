@@ -8,4 +8,7 @@
  * flags and the environment. Returns the digest of that list, sorted. */
 struct digest materials_record(struct source *source);
 
+/* The same for only what the store has read. */
+struct digest materials_of_store(struct store *store);
+
 #endif

@@ -84,7 +84,7 @@ static struct source *read_source(struct input *input)
     return input->state;
 }
 
-static struct input *new_input(struct arena *arena, struct str path,
+struct input *source_input_new(struct arena *arena, struct str path,
                                const struct input_options *options, struct diags *diags)
 {
     static const struct input_reader reader = {.instances = read_instances,
@@ -132,12 +132,49 @@ struct input *source_open(struct arena *arena, struct str path, const struct inp
 {
     bool is_folder = disk_kind(arena, path) == DISK_FOLDER || !source_names_file(path);
     struct input *input =
-        new_input(arena, is_folder ? path : path_folder(arena, path), options, diags);
+        source_input_new(arena, is_folder ? path : path_folder(arena, path), options, diags);
 
     input->offers |= OFFERS_WORKSPACE;
     if (!finish_input(input, source_of_folder(input, input->path)))
         return NULL;
     if (!is_folder)
         note_if_unread(input->state, path);
+    return input;
+}
+
+struct input *source_open_staged(struct input *input)
+{
+    input->offers |= OFFERS_WORKSPACE;
+    return finish_input(input, source_of_folder(input, input->staging->layers.items[0].shown));
+}
+
+static void read_no_instances(struct input *input, enum view view, struct instance_list *list)
+{
+    (void)input;
+    (void)view;
+    (void)list;
+}
+
+static const struct value *read_no_fact(struct input *input, enum fact fact)
+{
+    (void)input;
+    (void)fact;
+    return &value_unknown;
+}
+
+static void read_no_providers(struct input *input, struct str_list *sources)
+{
+    (void)input;
+    (void)sources;
+}
+
+struct input *source_open_unread(struct input *input)
+{
+    static const struct input_reader reader = {
+        .instances = read_no_instances, .fact = read_no_fact, .providers = read_no_providers};
+
+    input->reader = &reader;
+    input->offers = 0;
+    input->digest = materials_of_store(store_new(input, STR("")));
     return input;
 }

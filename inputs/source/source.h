@@ -14,6 +14,15 @@ bool source_names_file(struct str path);
 struct input *source_open(struct arena *arena, struct str path, const struct input_options *options,
                           struct diags *diags);
 
+/* For a root that a wrapper puts together: an input that holds nothing yet, and what reads its
+ * source once it has a `staging`. */
+struct input *source_input_new(struct arena *arena, struct str path,
+                               const struct input_options *options, struct diags *diags);
+struct input *source_open_staged(struct input *input);
+
+/* The same when the root module is not at hand. The input offers nothing, so no rule applies. */
+struct input *source_open_unread(struct input *input);
+
 /* The files of a saved plan, of which `tfconfig/...` and `.terraform.lock.hcl` are read. */
 struct bundle {
     struct str_list names; /* of the archive's entries; others may be among them */

@@ -45,6 +45,9 @@ struct store *store_new(struct input *input, struct str folder)
     store->real = folder.len ? disk_real_path(arena, folder) : folder;
     store->entries.arena = store->confined.arena = store->seen.arena = arena;
     store->manifest.arena = store->modules.arena = arena;
+    for (size_t i = 0; input->staging && i < input->staging->read.count; i++)
+        if (table_add(&store->seen, input->staging->read.items[i].name))
+            LIST_PUSH(arena, &store->read, input->staging->read.items[i]);
     return store;
 }
 
@@ -64,22 +67,61 @@ void store_set_bundle(struct store *store, const struct bundle *bundle)
     }
 }
 
+const struct generated_file *store_generated(const struct store *store, struct str name)
+{
+    const struct staging *staging = store->input->staging;
+
+    return staging ? table_get(&staging->generated, path_clean(store->input->arena, name)) : NULL;
+}
+
+const struct generated_file *store_generated_as(const struct store *store, const struct file *file)
+{
+    struct staging *staging = store->input->staging;
+
+    return staging ? *table_slot_of(&staging->generated_by_file, file) : NULL;
+}
+
+static struct layer layer_of(const struct store *store, struct str name)
+{
+    const struct staging *staging = store->input->staging;
+
+    return staging ? staging_layer_of(store->input->arena, staging, name)
+                   : (struct layer){store->real, store->folder};
+}
+
 /* `..` in a name leads up from the real folder, which a link in the user's path can hide. */
 static struct str disk_path(const struct store *store, struct str name)
 {
-    return path_join(store->input->arena, store->real, name);
+    return path_join(store->input->arena, layer_of(store, name).real, name);
 }
 
 static struct str shown_path(const struct store *store, struct str name)
 {
-    return path_join(store->input->arena, store->folder, name);
+    return path_join(store->input->arena, layer_of(store, name).shown, name);
+}
+
+/* What a file on disk is called among the materials. */
+static struct str material_name(const struct store *store, struct str path)
+{
+    const struct staging *staging = store->input->staging;
+
+    return path_relative(store->input->arena, staging ? staging->home : store->real, path);
+}
+
+static bool is_omitted(const struct store *store, struct str name)
+{
+    const struct staging *staging = store->input->staging;
+
+    return staging && table_get(&staging->omitted, disk_path(store, name));
 }
 
 bool store_has(struct store *store, struct str name)
 {
     if (!store->folder.len)
         return str_list_has(&store->bundle.names, name);
-    return disk_kind(store->input->arena, disk_path(store, name)) != DISK_MISSING;
+    return store_generated(store, name) ||
+           (!is_omitted(store, name) &&
+            disk_kind(store->input->arena, disk_path(store, name)) != DISK_MISSING);
 }
 
 static void remember(struct store *store, struct str name, struct str bytes)
@@ -97,14 +139,14 @@ void store_remember(struct store *store, struct str path, struct str bytes)
     if (!real.len || !store->real.len)
         real = str_format(arena, "(stream %zu)", store->read.count);
     else
-        real = path_relative(arena, store->real, real);
+        real = material_name(store, real);
     remember(store, real, bytes);
 }
 
 void store_remember_found(struct store *store, struct str path)
 {
     struct arena *arena = store->input->arena;
-    struct str name = path_relative(arena, store->real, disk_path(store, path));
+    struct str name = material_name(store, disk_path(store, path));
 
     remember(store, str_format(arena, "(found) %.*s", STR_ARG(name)), STR(""));
 }
@@ -125,17 +167,32 @@ const struct file *store_read(struct store *store, struct str name)
 
     if (!store->folder.len)
         return read_entry(store, name, name);
+    if (store_generated(store, name))
+        return store_generated(store, name)->file;
     struct str path = disk_path(store, name);
     if (!disk_is_ordinary(input->arena, path, shown_path(store, name), input->diags) ||
         !disk_read(input->arena, path, &bytes, input->diags))
         return NULL;
-    remember(store, name, bytes);
+    remember(store, input->staging ? material_name(store, path) : name, bytes);
     return file_new(input->arena, shown_path(store, name), bytes);
 }
 
 static struct str entry_folder(const struct store *store, struct str key)
 {
     return str_format(store->input->arena, "tfconfig/m-%.*s/", STR_ARG(key));
+}
+
+static bool list_folder(struct store *store, struct str folder, struct str_list *names)
+{
+    struct input *input = store->input;
+
+    return input->staging ? staging_list(input->arena, input->staging, folder, names, input->diags)
+                          : disk_list(input->arena, disk_path(store, folder), names, input->diags);
+}
+
+bool store_list(struct store *store, struct str_list *names)
+{
+    return list_folder(store, STR("."), names);
 }
 
 static bool list_module(struct store *store, struct str folder, struct str key,
@@ -145,7 +202,7 @@ static bool list_module(struct store *store, struct str folder, struct str key,
     struct str_list all = {0};
 
     if (store->folder.len) {
-        if (!disk_list(arena, disk_path(store, folder), &all, store->input->diags))
+        if (!list_folder(store, folder, &all))
             return false;
     } else if (table_get(&store->entries, entry_folder(store, key))) {
         all = *(struct str_list *)table_get(&store->entries, entry_folder(store, key));
@@ -224,18 +281,23 @@ struct str store_find_folder(struct store *store, struct str folder)
     struct str real = disk_real_path(arena, disk_path(store, folder));
     if (!real.len || disk_kind(arena, real) != DISK_FOLDER)
         return STR("");
-    return path_relative(arena, store->real, real);
+    struct str layer = layer_of(store, folder).real;
+    struct str name = path_relative(arena, path_is_within(layer, real) ? layer : store->real, real);
+    return str_equal(disk_path(store, name), real) ? name : path_relative(arena, store->real, real);
 }
 
 static struct str confine(struct store *store, struct str path)
 {
+    const struct staging *staging = store->input->staging;
     struct arena *arena = store->input->arena;
 
     if (!store->real.len || str_starts_with(path, STR("~")) ||
         str_find(path, STR("\0")) != STR_NOT_FOUND)
         return STR("");
+    if (staging && staging_obscures(arena, staging, path))
+        return STR("");
     if (!store->boundary.len)
-        store->boundary = disk_repository(arena, store->real);
+        store->boundary = staging ? staging->repository : disk_repository(arena, store->real);
     if (!store->boundary.len)
         store->boundary = store->real;
 
@@ -247,7 +309,8 @@ static struct str confine(struct store *store, struct str path)
         above = path_folder(arena, above);
         existing = disk_real_path(arena, above);
     }
-    if (!path_is_within(store->boundary, existing))
+    if (!path_is_within(store->boundary, existing) &&
+        !(staging && staging_holds(staging, existing)))
         return STR("");
     return real.len ? real : wanted;
 }

@@ -1,11 +1,13 @@
 /* Where the files of a source come from: a folder on disk, or the bundle of a saved plan.
  *
  * Names are relative to the root module. Every file that is read from disk is remembered with its
- * digest. Failures are recorded in the input's diagnostics. */
+ * digest. When the input has a staging, its layers and generated files stand for the root's folder.
+ * Failures are recorded in the input's diagnostics. */
 #ifndef INPUTS_SOURCE_STORE_H
 #define INPUTS_SOURCE_STORE_H
 
 #include "inputs/source/source.h"
+#include "inputs/source/staging.h"
 
 struct store {
     struct input *input;
@@ -29,6 +31,13 @@ void store_set_bundle(struct store *store, const struct bundle *bundle);
 
 bool store_has(struct store *store, struct str name);
 const struct file *store_read(struct store *store, struct str name);
+
+/* The names in the root module's folder, sorted. */
+bool store_list(struct store *store, struct str_list *names);
+
+/* What a wrapper writes under this name, and what it wrote as this file; NULL for any other. */
+const struct generated_file *store_generated(const struct store *store, struct str name);
+const struct generated_file *store_generated_as(const struct store *store, const struct file *file);
 
 /* Remembers a file that was read in another way. `path` is as the system takes it. */
 void store_remember(struct store *store, struct str path, struct str bytes);

@@ -8,6 +8,7 @@
 #include "core/show.h"
 #include "inputs/record.h"
 #include "inputs/secrets.h"
+#include "inputs/source/staging.h"
 #include "inputs/workspace/cli_config.h"
 #include "inputs/workspace/files.h"
 #include "inputs/workspace/verdicts.h"
@@ -233,6 +234,9 @@ const struct value *workspace_value(struct input *input)
     workspace->input = input;
     workspace->files.arena = arena;
     workspace->named = input->kind == INPUT_SOURCE ? input->path : path_folder(arena, input->path);
+    /* The last layer is the unit's own folder, or the one that a stack copies it from. */
+    if (input->staging)
+        workspace->named = input->staging->layers.items[input->staging->layers.count - 1].shown;
     workspace->folder = disk_real_path(arena, workspace->named);
     workspace->repository = disk_repository(arena, workspace->folder);
     input->workspace = record_new(arena, &shape, workspace, (struct span){0});

@@ -1,0 +1,3 @@
+a = "common file"
+b = "common file"
+list = ["common", "file"]

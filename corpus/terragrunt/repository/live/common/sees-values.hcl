@@ -1,0 +1,3 @@
+inputs = {
+  d = try(values.name, "no values in an included file")
+}

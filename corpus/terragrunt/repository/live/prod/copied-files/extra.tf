@@ -1,0 +1,1 @@
+output "extra" { value = "of the unit" }

@@ -1,0 +1,1 @@
+output "more" { value = upper(var.a) }

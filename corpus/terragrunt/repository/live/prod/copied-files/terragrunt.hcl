@@ -1,0 +1,7 @@
+terraform {
+  source = "../../../modules//outer"
+}
+
+inputs = {
+  a = "x"
+}

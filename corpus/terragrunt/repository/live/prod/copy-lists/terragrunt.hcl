@@ -1,0 +1,5 @@
+terraform {
+  source            = "../../../modules/echo"
+  include_in_copy   = [".shown.auto.tfvars"]
+  exclude_from_copy = ["left*"]
+}

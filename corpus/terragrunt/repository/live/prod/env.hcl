@@ -1,0 +1,4 @@
+locals {
+  name  = "prod"
+  zones = toset(["b", "a"])
+}

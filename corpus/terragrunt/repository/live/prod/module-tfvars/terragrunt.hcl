@@ -1,0 +1,9 @@
+terraform {
+  source = "../../../modules//tuned"
+}
+
+inputs = {
+  a = "input"
+  c = "input"
+  d = "input"
+}

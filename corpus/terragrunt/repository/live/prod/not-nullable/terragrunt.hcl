@@ -1,0 +1,8 @@
+terraform {
+  source = "../../../modules//outer"
+}
+
+inputs = {
+  a      = "through a call"
+  strict = null
+}

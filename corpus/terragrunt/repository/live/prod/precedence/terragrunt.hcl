@@ -1,0 +1,10 @@
+terraform {
+  source = "../../../modules//echo"
+}
+
+inputs = {
+  a = "input"
+  b = "input"
+  c = "input"
+  d = "input"
+}

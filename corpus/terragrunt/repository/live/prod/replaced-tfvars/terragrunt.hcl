@@ -1,0 +1,7 @@
+terraform {
+  source = "../../../modules//tuned"
+}
+
+inputs = {
+  b = "input"
+}

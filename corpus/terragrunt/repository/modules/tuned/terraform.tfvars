@@ -1,0 +1,2 @@
+a = "module tfvars"
+b = "module tfvars"

@@ -1,0 +1,16 @@
+/* The units that stacks make, without generating them. Errors go to the input's diagnostics. */
+#ifndef INPUTS_TERRAGRUNT_STACK_H
+#define INPUTS_TERRAGRUNT_STACK_H
+
+#include "inputs/terragrunt/reader.h"
+
+/* Reads the stacks that lead to the reader's unit. NULL when none of them makes it. */
+const struct copy *stack_find_unit(struct unit_reader *reader);
+
+/* Adds the folders of all that the stack in a folder makes. See `terragrunt_stack_units`. */
+void stack_list_units(struct unit_reader *reader, struct str folder, struct str_list *units);
+
+/* What `read_terragrunt_config` gives for the stack in a folder. */
+const struct value *stack_as_value(struct unit_reader *reader, struct str folder);
+
+#endif
