@@ -2,5 +2,6 @@
 
 .PHONY: acceptance
 
-acceptance: $(BUILD)/tfverdict ## go from plan to apply with Terraform, OpenTofu and cosign
+acceptance: $(BUILD)/tfverdict stand-in ## go from plan to apply with Terraform, OpenTofu and cosign
 	@scripts/acceptance "$(abspath $(BUILD)/tfverdict)"
+	@$(WITH_STAND_IN) scripts/acceptance-lifecycle "$(abspath $(BUILD)/tfverdict)"
