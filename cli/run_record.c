@@ -87,6 +87,14 @@ static void add_overridden(struct survey *survey, struct str root, struct member
     }
 }
 
+static const struct value *refreshes_all(const struct terraform_call *call)
+{
+    if (!terraform_call_switch(call, "refresh", true) ||
+        terraform_call_switch(call, "minimal-refresh", false))
+        return &value_false;
+    return terraform_call_is_understood(call) ? &value_true : &value_unknown;
+}
+
 const struct value *run_record(struct arena *arena, const struct terraform_call *call,
                                const char *const *environment, struct diags *diags)
 {
@@ -101,7 +109,7 @@ const struct value *run_record(struct arena *arena, const struct terraform_call 
     const struct member members[] = {
         {STR("program"), value_string(arena, program)},
         {STR("flags"), spell_flags(arena, call)},
-        {STR("refresh"), value_bool(terraform_call_switch(call, "refresh", true))},
+        {STR("refresh"), refreshes_all(call)},
         {STR("cli_config"), cli_config},
         {STR("providers"), value_tuple(arena, &survey.providers)},
         {STR("reattaches"), value_bool(str_of(getenv("TF_REATTACH_PROVIDERS")).len > 0)},

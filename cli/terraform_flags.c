@@ -47,19 +47,57 @@ static bool split_words(struct arena *arena, const char *text, struct str_list *
     return !quote;
 }
 
+static bool is_among(const char *const *names, struct str name)
+{
+    while (*names && !str_is(name, *names))
+        names++;
+    return *names;
+}
+
 static bool takes_value(struct str name)
 {
     static const char *const names[] = {
-        "backup",  "deprecation", "exclude",      "exclude-file", "generate-config-out",
-        "invoke",  "json-into",   "lock-timeout", "out",          "parallelism",
-        "replace", "state",       "state-out",    "target",       "target-file",
-        "var",     "var-file",
+        "backup",      "deprecation", "exclude", "exclude-file", "generate-config-out",
+        "invoke",      "json-into",   "lint",    "lock-timeout", "out",
+        "parallelism", "policies",    "replace", "state",        "state-out",
+        "target",      "target-file", "var",     "var-file",     NULL,
     };
 
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        if (str_is(name, names[i]))
-            return true;
-    return false;
+    return is_among(names, name);
+}
+
+/* Those of Terraform 1.17 and OpenTofu 1.13. */
+static bool is_switch(struct str name)
+{
+    static const char *const names[] = {
+        "allow-deferral",
+        "auto-approve",
+        "compact-warnings",
+        "concise",
+        "consolidate-errors",
+        "consolidate-warnings",
+        "destroy",
+        "detailed-exitcode",
+        "input",
+        "json",
+        "lock",
+        "minimal-refresh",
+        "no-color",
+        "refresh",
+        "refresh-only",
+        "show-sensitive",
+        NULL,
+    };
+
+    return is_among(names, name);
+}
+
+bool terraform_call_is_understood(const struct terraform_call *call)
+{
+    for (size_t i = 0; i < call->flags.count; i++)
+        if (!takes_value(call->flags.items[i].name) && !is_switch(call->flags.items[i].name))
+            return false;
+    return true;
 }
 
 /* Go reads `-name`, `--name` and `-name=value` alike. */

@@ -40,6 +40,9 @@ bool terraform_show_state(const struct context *context, const struct terraform_
 /* The value of a boolean flag, of which the last counts. */
 bool terraform_call_switch(const struct terraform_call *call, const char *name, bool otherwise);
 
+/* False if it has a flag of some later version, which could mean anything. */
+bool terraform_call_is_understood(const struct terraform_call *call);
+
 /* Records that a flag is not allowed, and where it was given. */
 void terraform_flag_refuse(const struct terraform_flag *flag, const char *why, struct diags *diags);
 

@@ -41,7 +41,7 @@ static const struct sample {
     {"a block", "{'address':'','all_arguments':['@an argument'],'all_blocks':['@a block'],"
                 "'arguments':{'*':'@an argument'},'blocks':['@a block'],'dynamic':true,"
                 "'followed':'@followed','for_each':'@an argument','kind':'','labels':[''],"
-                "'lifecycle':{'create_before_destroy':true,'ignore_changes':[''],"
+                "'lifecycle':{'create_before_destroy':true,'destroy':true,'ignore_changes':[''],"
                 "'prevent_destroy':true},"
                 "'location':'@a location','module':'','name':'','parent':'@a block','path':'',"
                 "'references':['@a reference'],'syntax':'hcl|json','type':''}"},

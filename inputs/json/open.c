@@ -20,6 +20,11 @@ static const struct impostor {
      "pass what `tofu show -json` prints for it, or pass a saved plan with `--via tofu`"},
     {"remote_plan_format", "this is the bookmark of a remote run, and holds no plan",
      "pass what `terraform show -json` prints for it, or add `--via terraform`"},
+    {"plan_format_version",
+     "this is HCP Terraform's redacted plan, which lacks the secrets, the variables and the state",
+     "pass the plan's json-output, or what `terraform show -json` prints for a saved run; both "
+     "need "
+     "admin access to the workspace"},
     {"provider_schemas", "these are provider schemas, not a plan",
      "pass them with --schema, beside a plan"},
 };

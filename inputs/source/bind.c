@@ -24,6 +24,11 @@ static const char *const not_values[][2] = {
     {"provisioner", "on_failure"},
     {"dynamic", "iterator"},
     {"action_trigger", "events"},
+    {"action_trigger", "on_failure"},
+    {"language", "edition"},
+    {"language", "experiments"},
+    {"terraform", "experiments"},
+    {"terraform", "language"},
 };
 
 static const char *const resource_meta[] = {"count",     "for_each",    "provider",   "depends_on",
@@ -54,7 +59,48 @@ static bool names_a_value(struct str type, struct str argument)
     for (size_t i = 0; i < COUNT_OF(not_values); i++)
         if (str_is(type, not_values[i][0]) && str_is(argument, not_values[i][1]))
             return false;
-    return !str_is(type, "required_providers");
+    return true;
+}
+
+/* Of a provider's requirement, `configuration_aliases` names no values. */
+static void bind_requirement(struct binder *binder, struct expr *requirement)
+{
+    resolve_terraform(requirement, NULL);
+    for (size_t i = 0; requirement->kind == EXPR_OBJECT && i < requirement->pairs.count; i++)
+        if (!str_is(expr_literal_text(requirement->pairs.items[i].key), "configuration_aliases"))
+            bind_expr(binder, requirement->pairs.items[i].value, NULL, false);
+}
+
+static bool is_action(const struct declaration *declaration)
+{
+    return declaration->kind == DECLARES_RESOURCE && declaration->mode == MODE_ACTION;
+}
+
+/* The resource that triggers an action, or NULL when several do. */
+struct trigger {
+    const struct declaration *resource;
+};
+
+/* A resource does not wait for its actions, so they may name it. */
+static void bind_triggered(const struct binder *binder, struct expr *actions)
+{
+    struct arena *arena = binder->source->input->arena;
+    struct binder apart = *binder;
+    struct reference_list references = {0};
+
+    apart.declaration = NULL;
+    bind_expr(&apart, actions, NULL, false);
+    expr_references(arena, actions, &references);
+    for (size_t i = 0; i < references.count; i++) {
+        const struct declaration *action = references.items[i]->target;
+
+        if (!action || !is_action(action))
+            continue;
+        bool is_first = !table_get(binder->triggers, action->address);
+        struct trigger *trigger = table_ensure(binder->triggers, action->address, sizeof *trigger);
+        trigger->resource =
+            is_first || trigger->resource == binder->declaration ? binder->declaration : NULL;
+    }
 }
 
 /* Terraform still reads `depends_on = ["module.a"]`, from before it had bare references. */
@@ -77,7 +123,12 @@ static void bind_argument(struct binder *binder, const struct block *block,
         own.may_name_itself = true;
         unquote_references(binder->source->input->arena, argument->value);
     }
-    if (names_a_value(block->type.text, argument->name.text))
+    if (str_is(block->type.text, "required_providers"))
+        bind_requirement(&own, argument->value);
+    else if (str_is(block->type.text, "action_trigger") && str_is(argument->name.text, "actions") &&
+             !scope)
+        bind_triggered(&own, argument->value);
+    else if (names_a_value(block->type.text, argument->name.text))
         bind_expr(&own, argument->value, scope, hidden);
     else
         resolve_terraform(argument->value, scope);
@@ -286,14 +337,29 @@ static void bind_check(struct binder *binder, const struct block *check)
             bind_plainly(binder, check->body.blocks.items[i], NULL);
 }
 
+/* `caller` is one instance, so it stands for the resource only where that has no others. */
+static void bind_action(struct binder binder, struct declaration *action)
+{
+    const struct trigger *trigger = table_get(binder.triggers, action->address);
+
+    if (trigger && trigger->resource && !trigger->resource->count && !trigger->resource->for_each)
+        binder.caller = trigger->resource;
+    bind_declaration(binder, action);
+}
+
 void bind_module(struct source *source, struct module *module)
 {
     static const char *const declaring[] = {"variable", "locals", "output",    "resource", "data",
                                             "module",   "action", "ephemeral", "provider", NULL};
-    struct binder binder = {.source = source, .module = module};
+    struct table triggers = {.arena = source->input->arena};
+    struct binder binder = {.source = source, .module = module, .triggers = &triggers};
 
     for (size_t i = 0; i < module->declarations.count; i++)
-        bind_declaration(binder, module->declarations.items[i]);
+        if (!is_action(module->declarations.items[i]))
+            bind_declaration(binder, module->declarations.items[i]);
+    for (size_t i = 0; i < module->declarations.count; i++)
+        if (is_action(module->declarations.items[i]))
+            bind_action(binder, module->declarations.items[i]);
     for (size_t i = 0; i < module->blocks.count; i++) {
         const struct block *block = module->blocks.items[i];
 

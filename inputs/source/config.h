@@ -64,6 +64,7 @@ struct declaration {
     bool sensitive;
     bool ephemeral;
     bool nullable;
+    bool has_foreign_type;         /* from a library of symbols, which is not read */
     const struct type *constraint; /* NULL when no type is given */
     const struct value *fallback;  /* the converted default, or NULL */
 };

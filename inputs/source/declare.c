@@ -144,6 +144,13 @@ static void declare_provider(struct declarer *declarer, struct block *block)
                           .provider_name = configuration});
 }
 
+static void declare_symbols(struct declarer *declarer, struct block *block)
+{
+    source_notice(declarer->source, block_header(block),
+                  STR("a library of symbols is not read, so what takes a type, a value or a "
+                      "function from it is unknown"));
+}
+
 static void declare_block(struct declarer *declarer, struct block *block);
 
 static void declare_check(struct declarer *declarer, struct block *block)
@@ -169,6 +176,8 @@ static const struct {
     {"provider", 1, declare_provider},
     {"check", 1, declare_check},
     {"terraform", 0, NULL},
+    {"language", 0, NULL},
+    {"symbols", 1, declare_symbols},
     {"moved", 0, NULL},
     {"import", 0, NULL},
     {"removed", 0, NULL},
@@ -234,6 +243,18 @@ static void read_default(struct declarer *declarer, struct declaration *variable
         secrets_add_value(declarer->source->input->secrets, variable->fallback);
 }
 
+static bool calls_symbols(const struct expr *expr)
+{
+    const struct expr *child;
+
+    if (expr->kind == EXPR_CALL && str_starts_with(expr->call->name.text, STR("symbols::")))
+        return true;
+    for (size_t i = 0; (child = expr_child(expr, i)); i++)
+        if (calls_symbols(child))
+            return true;
+    return false;
+}
+
 static void read_constraints(struct declarer *declarer, struct declaration *declaration)
 {
     const struct body *body = &declaration->block->body;
@@ -244,7 +265,8 @@ static void read_constraints(struct declarer *declarer, struct declaration *decl
     declaration->sensitive = declaration->ephemeral || flag_of(declarer, body, "sensitive", false);
     declaration->nullable = flag_of(declarer, body, "nullable", true);
     declaration->holds_secrets |= declaration->sensitive;
-    if (type)
+    declaration->has_foreign_type = type && calls_symbols(type);
+    if (type && !declaration->has_foreign_type)
         declaration->constraint = type_of_expression(declarer->arena, type, declarer->diags);
     if (fallback && declaration->kind == DECLARES_VARIABLE)
         read_default(declarer, declaration, fallback);

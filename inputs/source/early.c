@@ -1,6 +1,7 @@
 #include "inputs/source/early.h"
 
 #include "eval/convert.h"
+#include "inputs/secrets.h"
 #include "inputs/source/assignments.h"
 #include "inputs/source/references.h"
 
@@ -29,10 +30,28 @@ static const struct value *early_value(struct early early, const struct expr *ex
     return value ? value : &value_unknown;
 }
 
-/* NULL when nothing sets it. Beside a plan, the root's variables are not read yet. */
+void early_assign_recorded(struct world *world, struct input *plan)
+{
+    /* The hooks that gather secrets need the whole source. Without them the values are not fit for
+     * `input_fact` to keep. */
+    bool was_paused = secrets_pause(plan->secrets, true);
+    struct members variables = value_members(plan->reader->fact(plan, FACT_VARIABLES));
+
+    secrets_pause(plan->secrets, was_paused);
+    for (size_t i = 0; i < variables.count; i++) {
+        struct expr *expr = NEW(world->arena, struct expr);
+        struct assignment *assignment =
+            table_ensure(&world->assignments, variables.at[i].name, sizeof *assignment);
+
+        *expr = (struct expr){.kind = EXPR_LITERAL, .height = 1, .literal = variables.at[i].value};
+        assignment->expr = expr;
+    }
+}
+
+/* NULL when nothing sets it. A state records no variables. */
 static const struct value *given_value(struct early early, const struct declaration *variable)
 {
-    const struct world *world = early.source->world;
+    struct world *world = early.source->world;
     const struct module_call *call = early.call;
 
     if (call->parent) {
@@ -41,6 +60,8 @@ static const struct value *given_value(struct early early, const struct declarat
         early.call = call->parent;
         return argument ? early_value(early, argument->value) : NULL;
     }
+    if (world->beside && world->input->offers & OFFERS_VARIABLES && !world->assignments.count)
+        early_assign_recorded(world, world->input);
     const struct assignment *assignment = table_get(&world->assignments, variable->name);
     if (assignment)
         return early_value(early, assignment->expr);
@@ -49,7 +70,9 @@ static const struct value *given_value(struct early early, const struct declarat
 
 static const struct value *early_variable(struct early early, const struct declaration *variable)
 {
-    const struct value *value = variable->sensitive ? &value_unknown : given_value(early, variable);
+    const struct value *value = variable->sensitive || variable->has_foreign_type
+                                    ? &value_unknown
+                                    : given_value(early, variable);
     struct str problem;
 
     if (!value || (value->kind == VALUE_NULL && !variable->nullable))
@@ -59,6 +82,20 @@ static const struct value *early_variable(struct early early, const struct decla
     return value ? value : &value_unknown;
 }
 
+static const struct value *early_built_in(struct early early, struct str address)
+{
+    const struct world *world = early.source->world;
+
+    if (str_is(address, "path.module"))
+        return value_string(world->arena, early.call->module->folder);
+    if (str_is(address, "path.root"))
+        return value_string(world->arena, STR("."));
+    if (world->workspace &&
+        (str_is(address, "terraform.workspace") || str_is(address, "tofu.workspace")))
+        return world->workspace;
+    return &value_unknown;
+}
+
 static const struct value *early_name(struct evaluator *evaluator, const struct expr *name)
 {
     struct early early = *(const struct early *)evaluator->context;
@@ -66,6 +103,9 @@ static const struct value *early_name(struct evaluator *evaluator, const struct 
     const struct declaration *target = reference ? reference->target : NULL;
 
     early.chain++;
+    if (reference && !target)
+        return reference_root(evaluator->arena, reference,
+                              early_built_in(early, reference->address));
     if (!target || (target->kind != DECLARES_LOCAL && target->kind != DECLARES_VARIABLE))
         return &value_unknown;
     return reference_root(evaluator->arena, reference,
@@ -74,11 +114,16 @@ static const struct value *early_name(struct evaluator *evaluator, const struct 
                               : early_variable(early, target));
 }
 
+const struct value *early_evaluate(struct source *source, const struct module_call *call,
+                                   const struct expr *expr)
+{
+    return early_value((struct early){.source = source, .call = call}, expr);
+}
+
 struct str early_text(struct source *source, const struct module_call *call, const char *argument)
 {
     const struct expr *expr = body_expr(&call->declaration->block->body, argument);
-    const struct value *value =
-        expr ? early_value((struct early){.source = source, .call = call->parent}, expr) : NULL;
+    const struct value *value = expr ? early_evaluate(source, call->parent, expr) : NULL;
 
     return value && value->kind == VALUE_STRING && !(value->marks & MARK_SENSITIVE) ? value->string
                                                                                     : STR("");

@@ -2,6 +2,7 @@
 
 #include "inputs/secrets.h"
 #include "inputs/source/assignments.h"
+#include "inputs/source/early.h"
 #include "inputs/source/frame.h"
 #include "inputs/source/graph.h"
 
@@ -87,21 +88,6 @@ static void gather_node(struct gathering *gathering, struct node node)
         *hides_at(gathering, node.call->parent, node.call->declaration) |= *hides;
 }
 
-static void assign_recorded(struct world *world, struct input *input)
-{
-    /* Not `input_fact`, which would keep values that have not been searched for copies. */
-    struct members variables = value_members(input->reader->fact(input, FACT_VARIABLES));
-
-    for (size_t i = 0; i < variables.count; i++) {
-        struct expr *expr = NEW(world->arena, struct expr);
-        struct assignment *assignment =
-            table_ensure(&world->assignments, variables.at[i].name, sizeof *assignment);
-
-        *expr = (struct expr){.kind = EXPR_LITERAL, .height = 1, .literal = variables.at[i].value};
-        assignment->expr = expr;
-    }
-}
-
 /* The source is evaluated as if it were the input. That takes copies of both, so that no value is
  * kept for rules, and no notice or error reaches the user. */
 void source_gather_secrets(void *source)
@@ -125,7 +111,7 @@ void source_gather_secrets(void *source)
     copy.world = world_new(&copy);
     /* A state records no variables, so the tfvars files beside it are the best guess. */
     if (input->offers & OFFERS_VARIABLES)
-        assign_recorded(copy.world, input);
+        early_assign_recorded(copy.world, input);
     else if (!assignments_read(copy.world))
         copy.world->assignments = (struct table){.arena = arena};
     for (size_t i = 0; i < order->count && !copy.world->stopped; i++) {

@@ -26,6 +26,8 @@ static const struct block_rule block_rules[] = {
     {TOP, "module", 1, "module"},
     {TOP, "check", 1, "check"},
     {TOP, "terraform", 0, "terraform"},
+    {TOP, "language", 0, "language"},
+    {TOP, "symbols", 1, ""},
     {TOP, "moved", 0, "address"},
     {TOP, "import", 0, "address"},
     {TOP, "removed", 0, "address"},
@@ -50,8 +52,9 @@ static const struct block_rule block_rules[] = {
     {"address", "provisioner", 1, "provisioner"},
     {"terraform", "backend", 1, "settings"},
     {"terraform", "provider_meta", 1, "settings"},
-    {"terraform", "required_providers", 0, "settings"},
+    {"terraform", "required_providers", 0, ""},
     {"terraform", "cloud", 0, "cloud"},
+    {"language", "compatible_with", 0, "settings"},
     {"cloud", "workspaces", 0, "settings"},
 };
 

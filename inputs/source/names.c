@@ -176,6 +176,8 @@ static const struct value *built_in_value(struct repetition *repetition, struct 
     }
     if (block && block->kind == DECLARES_RESOURCE && str_is(address, "self"))
         return resource_reference(repetition);
+    if (block && block->mode == MODE_ACTION && str_is(address, "caller"))
+        return supplied_by(world->arena, address);
     if (str_is(address, "path.module"))
         return value_string(world->arena, repetition->module->call->module->folder);
     if (str_is(address, "path.root"))

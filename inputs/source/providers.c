@@ -1,5 +1,7 @@
 #include "inputs/source/providers.h"
 
+#include "core/path.h"
+#include "inputs/source/early.h"
 #include "inputs/source/store.h"
 
 static const struct str terraform_registry = STR_INIT("registry.terraform.io");
@@ -30,26 +32,73 @@ static struct str find_registry(struct source *source)
     return terraform_registry;
 }
 
-static struct requirement requirement_of(struct source *source, const struct argument *argument)
+/* A module has one list of requirements, so each of its calls must give the same. */
+static bool is_same_in_every_call(struct source *source, const struct module *module,
+                                  const struct expr *expr, struct str text)
+{
+    for (size_t i = 0; i < source->calls.count; i++) {
+        if (source->calls.items[i]->module != module)
+            continue;
+        const struct value *value = early_evaluate(source, source->calls.items[i], expr);
+        if (value->kind != VALUE_STRING || !str_equal(value->string, text))
+            return false;
+    }
+    return true;
+}
+
+/* Empty after a notice. */
+static struct str required_text(struct source *source, const struct module_call *call,
+                                const struct expr *expr)
+{
+    if (expr->kind == EXPR_LITERAL)
+        return expr_literal_text(expr);
+    const struct value *value = early_evaluate(source, call, expr);
+
+    if (value->kind == VALUE_STRING && !value->marks &&
+        is_same_in_every_call(source, call->module, expr, value->string))
+        return value->string;
+    source_notice(source, expr->span,
+                  STR("this requirement of a provider is not read, as it is not known or differs "
+                      "between the calls of its module"));
+    return STR("");
+}
+
+/* For a source that cannot be told: that of the locked provider with this name, else the name. */
+static struct str likeliest_source(const struct source *source, struct str name)
+{
+    for (size_t i = 0; source->lock && i < source->lock->blocks.count; i++) {
+        const struct name_list *labels = &source->lock->blocks.items[i]->labels;
+
+        if (labels->count && str_equal(path_name(labels->items[0].text), name))
+            return labels->items[0].text;
+    }
+    return name;
+}
+
+static struct requirement requirement_of(struct source *source, const struct module_call *call,
+                                         const struct argument *argument)
 {
     const struct expr *expr = expr_ungroup(argument->value);
     struct requirement requirement = {argument->name.text, argument->name.text,
                                       expr_literal_text(expr), argument->span};
 
     for (size_t i = 0; expr->kind == EXPR_OBJECT && i < expr->pairs.count; i++) {
-        struct str key = expr_literal_text(expr->pairs.items[i].key);
-        struct str text = expr_literal_text(expr->pairs.items[i].value);
+        struct expr_pair pair = expr->pairs.items[i];
 
-        if (str_is(key, "source") && text.len)
-            requirement.source = text;
-        else if (str_is(key, "version"))
-            requirement.version = text;
+        if (str_is(expr_literal_text(pair.key), "source")) {
+            struct str text = required_text(source, call, pair.value);
+
+            requirement.source = text.len ? text : likeliest_source(source, requirement.name);
+        } else if (str_is(expr_literal_text(pair.key), "version")) {
+            requirement.version = required_text(source, call, pair.value);
+        }
     }
     requirement.source = provider_address(source, requirement.source);
     return requirement;
 }
 
-static void add_requirements(struct source *source, struct module *module, const struct body *body)
+static void add_requirements(struct source *source, const struct module_call *call,
+                             struct module *module, const struct body *body)
 {
     for (size_t i = 0; i < body->blocks.count; i++) {
         const struct block *block = body->blocks.items[i];
@@ -58,7 +107,7 @@ static void add_requirements(struct source *source, struct module *module, const
             continue;
         for (size_t at = 0; at < block->body.arguments.count; at++)
             LIST_PUSH(source->input->arena, &module->requirements,
-                      requirement_of(source, &block->body.arguments.items[at]));
+                      requirement_of(source, call, &block->body.arguments.items[at]));
     }
 }
 
@@ -89,13 +138,18 @@ static void name_provider(struct source *source, const struct module *module,
 
 void providers_name(struct source *source)
 {
+    struct table first_calls = {.arena = source->input->arena};
+
     source->registry = find_registry(source);
+    for (size_t i = source->calls.count; i--;)
+        *table_slot_of(&first_calls, source->calls.items[i]->module) = source->calls.items[i];
     for (size_t i = 0; i < source->modules.count; i++) {
         struct module *module = source->modules.items[i];
+        const struct module_call *call = *table_slot_of(&first_calls, module);
 
-        for (size_t at = 0; at < module->blocks.count; at++)
+        for (size_t at = 0; call && at < module->blocks.count; at++)
             if (str_is(module->blocks.items[at]->type.text, "terraform"))
-                add_requirements(source, module, &module->blocks.items[at]->body);
+                add_requirements(source, call, module, &module->blocks.items[at]->body);
         for (size_t at = 0; at < module->declarations.count; at++) {
             struct declaration *declaration = module->declarations.items[at];
 

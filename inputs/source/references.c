@@ -28,7 +28,7 @@ static size_t steps_in_address(struct str root)
     for (size_t i = 0; i < COUNT_OF(prefixes); i++)
         if (str_is(root, prefixes[i]))
             return 2;
-    return str_is(root, "self") ? 0 : 1;
+    return str_is(root, "self") || str_is(root, "caller") ? 0 : 1;
 }
 
 static struct str first_attribute(const struct expr *each)
@@ -83,6 +83,8 @@ static struct reference *new_reference(struct binder *binder, const struct expr 
         reference->address =
             str_is(root, "resource") ? rest : str_format(arena, "%.*s.%s", STR_ARG(root), rest.ptr);
     }
+    if (str_is(root, "caller") && binder->caller)
+        reference->address = binder->caller->address;
     if (!str_is(root, "output") && !str_is(root, "provider"))
         reference->target = module_declaration(binder->module, reference->address);
     read_selection(reference, at);

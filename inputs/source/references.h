@@ -8,10 +8,12 @@
 struct binder {
     struct source *source;
     const struct module *module;
-    struct declaration *declaration; /* learns what is found; may be NULL */
-    bool may_name_itself;            /* as `depends_on`, a provisioner or a condition may */
-    struct schema_node *schema;      /* of the block that is being bound; NULL when none tells */
-    struct str sensitive;            /* its path, if inputs/source/sensitive.h lists any below */
+    struct declaration *declaration;  /* learns what is found; may be NULL */
+    bool may_name_itself;             /* as `depends_on`, a provisioner or a condition may */
+    struct table *triggers;           /* by action, the `struct trigger` of inputs/source/bind.c */
+    const struct declaration *caller; /* within an action, the one resource that triggers it */
+    struct schema_node *schema;       /* of the block that is being bound; NULL when none tells */
+    struct str sensitive;             /* its path, if inputs/source/sensitive.h lists any below */
 };
 
 /* Resolves the expression. With `hidden`, all that it gives is. */

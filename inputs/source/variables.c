@@ -13,6 +13,9 @@ const struct value *declared_as(struct module_instance *module,
     const struct type *type = declaration->constraint ? declaration->constraint : &type_any;
     struct str problem = STR("it must not be null");
 
+    /* The type may convert the value, or fill in attributes. */
+    if (declaration->has_foreign_type)
+        return unknown_from(world->arena, value, NULL);
     if (value->kind == VALUE_NULL && !declaration->nullable)
         value = declaration->fallback;
     if (value)
@@ -104,7 +107,7 @@ static const struct value *passed_value(struct repetition *caller,
         return declared_as(caller->child, variable, world_evaluate(caller, argument->value, NULL),
                            argument->value->span);
     if (variable->fallback)
-        return variable->fallback;
+        return variable->has_foreign_type ? &value_unknown : variable->fallback;
     return world_complain(caller, caller->declaration->span,
                           str_format(world->arena, "%.*s does not set the variable \"%.*s\"",
                                      STR_ARG(caller->declaration->address),

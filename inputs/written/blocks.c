@@ -2,6 +2,7 @@
 #include "eval/resolve.h"
 #include "inputs/address.h"
 #include "inputs/record.h"
+#include "inputs/source/early.h"
 #include "inputs/written/excerpt.h"
 #include "inputs/written/expression.h"
 #include "inputs/written/written.h"
@@ -232,12 +233,23 @@ static const struct value *get_all_arguments(void *state)
     return value_tuple(written->input->arena, &all);
 }
 
+/* OpenTofu lets these name variables. */
 static const struct value *lifecycle_flag(const struct written_block *written,
-                                          const struct body *lifecycle, const char *name)
+                                          const struct body *lifecycle, const char *name,
+                                          bool unset)
 {
     const struct argument *flag = body_argument(lifecycle, str_of(name));
 
-    return flag ? value_member(argument_value(written, flag), STR("value")) : value_bool(false);
+    if (!flag)
+        return value_bool(unset);
+    const struct value *value = value_member(argument_value(written, flag), STR("value"));
+    if (value->kind != VALUE_UNKNOWN || !written->top.call)
+        return value;
+    const struct value *early =
+        early_evaluate(input_source(written->input), written->top.call, flag->value);
+    return early->kind == VALUE_BOOL
+               ? value_inherit(written->input->arena, value_bool(early->boolean), early)
+               : value;
 }
 
 /* These name attributes, so their text is all that they have. JSON and old source quote it. */
@@ -266,9 +278,11 @@ static const struct value *get_lifecycle(void *state)
     const struct block *block = body_block(written->body, STR("lifecycle"));
     const struct body *body = block ? &block->body : &(struct body){0};
     const struct member members[] = {
-        {STR("create_before_destroy"), lifecycle_flag(written, body, "create_before_destroy")},
+        {STR("create_before_destroy"),
+         lifecycle_flag(written, body, "create_before_destroy", false)},
+        {STR("destroy"), lifecycle_flag(written, body, "destroy", true)},
         {STR("ignore_changes"), ignored_changes(arena, body_expr(body, "ignore_changes"))},
-        {STR("prevent_destroy"), lifecycle_flag(written, body, "prevent_destroy")},
+        {STR("prevent_destroy"), lifecycle_flag(written, body, "prevent_destroy", false)},
     };
 
     return value_record(arena, members, COUNT_OF(members));

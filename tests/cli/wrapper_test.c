@@ -135,6 +135,25 @@ Test(wrapper, plan_records_the_effective_flags_without_values_of_variables)
     ending_with(0, desk_run("", environment, WORDS(PLAN, STRICT, "--", "-refresh")));
 }
 
+Test(wrapper, plan_claims_a_full_refresh_only_under_flags_that_it_knows)
+{
+    static const char *const cases[][3] = {
+        {"-minimal-refresh", "-lock=false", "false"},
+        {"-minimal-refresh=false", "-lock=false", "true"},
+        {"-policies", "folder", "true"},
+        {"-refresh-some", "-lock=false", "{\"$unknown\":true}"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        int status = strcmp(cases[i][2], "true") != 0;
+
+        ending_with(status, DESK(PLAN, STRICT, "--", cases[i][0], cases[i][1]));
+        assert_text(recorded("refresh"), cases[i][2]);
+    }
+    ending_with(0, DESK(PLAN, "--", "-refresh-some"));
+    ending_with(0, DESK(APPLY));
+}
+
 Test(wrapper, plan_hides_a_secret_in_the_address_of_a_flag)
 {
     scratch_write("own.rules",
