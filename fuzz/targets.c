@@ -9,6 +9,7 @@
 #include "core/disk.h"
 #include "core/path.h"
 #include "inputs/open.h"
+#include "inputs/terragrunt/terragrunt.h"
 #include "parser/format.h"
 #include "reports/report.h"
 #include "reports/verdict/history.h"
@@ -138,6 +139,30 @@ static bool fuzz_hcl(struct workbench *bench, struct str bytes)
                   input_open(bench->arena, path, options, bench->diags));
 }
 
+/* The bytes are the unit, the file that it may include or read, and a stack that may make it. */
+static bool fuzz_terragrunt(struct workbench *bench, struct str bytes)
+{
+    struct arena *arena = bench->arena;
+    struct input_options *options = NEW(arena, struct input_options);
+    struct str unit = bench->folder;
+
+    put(bench, "main.tf",
+        STR("variable \"a\" {}\nvariable \"list\" { type = list(string) }\n"
+            "variable \"any\" { type = any }\n"
+            "resource \"a\" \"b\" { v = [var.a, var.list, var.any] }\n"));
+    put(bench, "root.hcl", STR("inputs = { a = 1, list = [2], any = { b = [3] } }\n"));
+    put(bench, "self.hcl", bytes);
+    put(bench, str_starts_with(bytes, STR("{")) ? "terragrunt.hcl.json" : "terragrunt.hcl", bytes);
+    if (str_starts_with(bytes, STR("unit ")) || str_starts_with(bytes, STR("stack "))) {
+        put(bench, "terragrunt.stack.hcl", bytes);
+        struct str_list units = terragrunt_stack_units(arena, unit, NULL, bench->diags);
+        unit = units.count ? units.items[0] : unit;
+    }
+    terragrunt_outline(arena, unit, NULL);
+    return assess(bench, bench->everything, &no_waivers,
+                  terragrunt_open(arena, unit, options, bench->diags));
+}
+
 static bool fuzz_plan(struct workbench *bench, struct str bytes)
 {
     return assess(bench, bench->everything, &no_waivers, open_bytes(bench, bytes, false));
@@ -185,7 +210,7 @@ const struct fuzz_target *fuzz_target_named(struct str name)
         {"rules", fuzz_rules},     {"hcl", fuzz_hcl},
         {"plan-json", fuzz_plan},  {"saved-plan", fuzz_plan, .takes_archives = true},
         {"state", fuzz_state},     {"config", fuzz_config},
-        {"verdict", fuzz_verdict},
+        {"verdict", fuzz_verdict}, {"terragrunt", fuzz_terragrunt},
     };
 
     for (size_t i = 0; i < COUNT_OF(targets); i++)

@@ -9,6 +9,7 @@
 #include "inputs/source/materials.h"
 #include "inputs/source/store.h"
 #include "inputs/source/world.h"
+#include "inputs/terragrunt/terragrunt.h"
 
 static struct str_list folders_to_try(const struct input *input)
 {
@@ -22,6 +23,8 @@ static struct str_list folders_to_try(const struct input *input)
         LIST_PUSH(arena, &folders, options->source_folder);
     if (folders.count || !options->finds_source)
         return folders;
+    if (terragrunt_unit_of(arena, own).len)
+        LIST_PUSH(arena, &folders, terragrunt_unit_of(arena, own));
     if (!str_is(input->path, "-") &&
         !str_equal(disk_real_path(arena, own), disk_real_path(arena, working)))
         LIST_PUSH(arena, &folders, own);
@@ -39,6 +42,15 @@ static struct input *scratch_input(const struct input *input)
     return input_new(arena, input->path, input->options, diags);
 }
 
+/* For a Terragrunt unit, which gives the input a staging, that of its module; else the same. */
+static struct str folder_of_module(struct input *input, struct str folder)
+{
+    struct str module =
+        terragrunt_is_unit(input->arena, folder) ? terragrunt_stage(input, folder) : STR("");
+
+    return module.len ? module : folder;
+}
+
 static bool holds_source(const struct input *input, struct str folder)
 {
     struct diags unheard = {.arena = input->arena};
@@ -46,7 +58,7 @@ static bool holds_source(const struct input *input, struct str folder)
 
     disk_list(input->arena, folder, &names, &unheard);
     for (size_t i = 0; i < names.count; i++)
-        if (file_name_is_source(names.items[i]))
+        if (file_name_is_source(names.items[i]) || terragrunt_names_file(names.items[i]))
             return true;
     return false;
 }
@@ -56,7 +68,7 @@ static struct str root_difference(struct input *input, struct str folder,
                                   const struct value *configuration)
 {
     struct input *scratch = scratch_input(input);
-    const struct source *source = source_of_folder(scratch, folder);
+    const struct source *source = source_of_folder(scratch, folder_of_module(scratch, folder));
     struct str difference =
         source ? declarations_difference(scratch->arena, source->root->module,
                                          configured_member(configuration, "root_module"))
@@ -72,7 +84,7 @@ static struct source *attach(struct input *input, struct str folder)
 {
     input->offers |= OFFERS_SOURCE;
     input->source_loaded = true;
-    input->source = source_complete(source_of_folder(input, folder));
+    input->source = source_complete(source_of_folder(input, folder_of_module(input, folder)));
     if (input->source) {
         settle_eagerly(input->source->world);
         materials_record(input->source);
@@ -196,9 +208,12 @@ static bool holds_module(struct store *store, const struct module *module)
         return false;
     for (size_t i = 0; i < files.count; i++) {
         const struct file *embedded = module->files.items[i];
+        const struct generated_file *generated = store_generated_as(store, files.items[i]);
 
-        if (!str_equal(path_name(files.items[i]->path), path_name(embedded->path)) ||
-            !str_equal(files.items[i]->text, embedded->text))
+        /* Terragrunt signs and formats what it generates, and its text may not be known here. */
+        if (!str_equal(path_name(generated ? generated->name : files.items[i]->path),
+                       path_name(embedded->path)) ||
+            (!generated && !str_equal(files.items[i]->text, embedded->text)))
             return false;
     }
     return true;
@@ -207,7 +222,7 @@ static bool holds_module(struct store *store, const struct module *module)
 static bool holds_same_source(const struct source *source, struct str folder)
 {
     struct input *scratch = scratch_input(source->input);
-    struct store *store = store_new(scratch, folder);
+    struct store *store = store_new(scratch, folder_of_module(scratch, folder));
     bool same = store->real.len > 0;
 
     for (size_t i = 0; same && i < source->modules.count; i++)
@@ -238,7 +253,7 @@ struct source *pair_with_files(struct source *source)
     if (!folder.len)
         return source;
     struct input *input = source->input;
-    source->store->real = disk_real_path(input->arena, folder);
+    source->store->real = disk_real_path(input->arena, folder_of_module(input, folder));
     /* Evaluation reads the plan's variables, which may ask for the source in turn. */
     input->source = source;
     settle_eagerly(source->world);

@@ -2,7 +2,8 @@
  * files that a saved plan's source reads with `file`, `templatefile` and their kin.
  *
  * Both are looked for in the folder that the user names, or else in the plan's own folder and then
- * where Terraform runs. */
+ * where Terraform runs. A Terragrunt unit stands for its module, and a plan in its cache is its
+ * own. */
 #ifndef INPUTS_PAIRING_PAIRING_H
 #define INPUTS_PAIRING_PAIRING_H
 

@@ -50,7 +50,7 @@ struct cell *module_cell(struct module_instance *module, const struct declaratio
 
 struct str world_folder(const struct world *world)
 {
-    return world->beside ? STR("") : world->source->store->real;
+    return world->beside || world->input->staging ? STR("") : world->source->store->real;
 }
 
 static struct store *store_of(const struct evaluator *evaluator)

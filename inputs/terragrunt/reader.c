@@ -21,7 +21,7 @@ static struct str resolved(struct arena *arena, struct str path)
     }
 }
 
-struct unit_reader *unit_reader_new(struct input *input)
+struct unit_reader *unit_reader_new(struct input *input, struct str path)
 {
     struct arena *arena = input->arena;
     struct unit_reader *reader = NEW(arena, struct unit_reader);
@@ -33,8 +33,8 @@ struct unit_reader *unit_reader_new(struct input *input)
         arena;
     reader->staging = staging;
     staging->omitted.arena = staging->generated.arena = staging->generated_by_file.arena = arena;
-    reader->unit = reader->original = reader->boundary = staging->home =
-        resolved(arena, input->path);
+    reader->unit = reader->original = reader->boundary = staging->home = resolved(arena, path);
+    reader->shows_absolute = str_starts_with(path, STR("/"));
     reader->working_folder = disk_real_path(arena, STR("."));
 
     struct str existing = reader->unit;
@@ -126,7 +126,7 @@ struct str reader_unit_file(struct unit_reader *reader, struct str folder)
 
 struct str reader_shown(const struct unit_reader *reader, struct str located)
 {
-    if (str_starts_with(reader->input->path, STR("/")) || !reader->working_folder.len)
+    if (reader->shows_absolute || !reader->working_folder.len)
         return located;
     return path_relative(reader->arena, reader->working_folder, located);
 }

@@ -31,6 +31,7 @@ struct unit_reader {
     struct input *input;
     struct arena *arena;
     struct str unit;
+    bool shows_absolute; /* the user named the unit by an absolute path */
     struct str original; /* the unit, or the stack while that is read */
     struct str working_folder;
     struct str repository; /* empty outside one */
@@ -51,7 +52,7 @@ struct unit_reader {
     struct buffer environment; /* the variables that were read, with their values */
 };
 
-struct unit_reader *unit_reader_new(struct input *input);
+struct unit_reader *unit_reader_new(struct input *input, struct str path);
 
 /* Where the file or folder is on disk, or would be. */
 struct str reader_locate(const struct unit_reader *reader, struct str path);

@@ -13,6 +13,7 @@
  *   stack      the units that a stack makes
  *   module     where `terraform.source` is on disk
  *   generate   the files that Terragrunt writes beside the module
+ *   arguments  what `extra_arguments` adds to Terraform's command line
  *   variables  how inputs and extra arguments reach Terraform
  *   unit       all of that as a staging (inputs/source/staging.h) */
 #ifndef INPUTS_TERRAGRUNT_TERRAGRUNT_H
@@ -54,5 +55,20 @@ struct str_list terragrunt_stack_units(struct arena *arena, struct str folder,
 /* A unit as an input of source. NULL after recording an error. */
 struct input *terragrunt_open(struct arena *arena, struct str path,
                               const struct input_options *options, struct diags *diags);
+
+/* Gives a plan or a state the staging of a unit, so that its source and files are found where
+ * Terragrunt takes them from. The result is the module's folder; empty when that is not at hand. */
+struct str terragrunt_stage(struct input *input, struct str path);
+
+/* What Terragrunt adds when it runs a command of Terraform's for a unit. */
+struct terragrunt_run {
+    struct str folder;        /* where Terraform runs, in the cache; empty before the first run */
+    struct str_list words;    /* from `extra_arguments`; a flag's value may be a stand-in */
+    struct str_list cli_args; /* the texts that `env_vars` gives TF_CLI_ARGS and its kin */
+};
+
+/* Records an error when the flags cannot be told. */
+struct terragrunt_run terragrunt_run(struct arena *arena, struct str path, const char *command,
+                                     const char *const *environment, struct diags *diags);
 
 #endif

@@ -1,6 +1,7 @@
 #include "core/disk.h"
 #include "core/path.h"
 #include "inputs/source/store.h"
+#include "inputs/terragrunt/arguments.h"
 #include "inputs/terragrunt/generate.h"
 #include "inputs/terragrunt/module.h"
 #include "inputs/terragrunt/stack.h"
@@ -50,7 +51,7 @@ static struct unit_reader *reader_for(struct arena *arena, struct str path,
         diags = NEW(arena, struct diags);
         diags->arena = arena;
     }
-    return unit_reader_new(source_input_new(arena, path, options, diags));
+    return unit_reader_new(source_input_new(arena, path, options, diags), path);
 }
 
 bool terragrunt_is_unit(struct arena *arena, struct str path)
@@ -97,6 +98,20 @@ static bool copy_is_at_hand(struct unit_reader *reader, const struct copy *copy,
     return false;
 }
 
+/* Nothing in a generated folder tells which version of a remote source it was fetched from. */
+static void note_fetched_copies(struct unit_reader *reader)
+{
+    for (struct str at = reader->unit; reader->copies.count && at.len > 1;
+         at = path_folder(reader->arena, at)) {
+        const struct copy *copy = table_get(&reader->copies, at);
+
+        if (copy && !copy->source.len)
+            reader_notice(reader, block_header(copy->block),
+                          "its source is remote, and is read as terragrunt stack generate left it, "
+                          "which may be another version");
+    }
+}
+
 static struct unit unit_read(struct unit_reader *reader)
 {
     struct diags *diags = reader->input->diags;
@@ -111,6 +126,7 @@ static struct unit unit_read(struct unit_reader *reader)
                       "there is no " UNIT_FILE " here, and no stack makes a unit here");
     else
         unit.config = config_of_unit(reader, file);
+    note_fetched_copies(reader);
     if (unit.config)
         unit.source = module_find(reader, unit.config);
     return unit;
@@ -156,7 +172,7 @@ struct terragrunt_outline terragrunt_outline(struct arena *arena, struct str pat
     if (unit.config) {
         outline.module = unit.source.kind == SOURCE_LOCAL ? unit.source.folder : STR("");
         outline.includes = unit.config->includes;
-        variables_note_files(reader, unit.config);
+        arguments_note_files(reader, unit.config);
     }
     outline.paths = reader->paths;
     return outline;
@@ -195,11 +211,42 @@ static bool module_is_at_hand(const struct unit *unit)
     return false;
 }
 
+struct str terragrunt_stage(struct input *input, struct str path)
+{
+    struct unit_reader *reader = unit_reader_new(input, path);
+    size_t notices = input->notices.count;
+    struct unit unit = unit_read(reader);
+    bool is_read = unit.config && module_is_at_hand(&unit);
+
+    if (is_read) {
+        module_stage(reader, unit.config, &unit.source);
+        generate_stage(reader, unit.config);
+        input->staging = reader->staging;
+        /* A plan tells its own variables and backend, whatever the unit's files say by now. */
+        input->staging->read.count = 0;
+        if (input->kind == INPUT_SAVED_PLAN)
+            input->staging->backend = NULL;
+    }
+    input->notices.count = notices;
+    return is_read ? input->staging->layers.items[0].shown : STR("");
+}
+
+struct terragrunt_run terragrunt_run(struct arena *arena, struct str path, const char *command,
+                                     const char *const *environment, struct diags *diags)
+{
+    struct unit unit = unit_read(reader_for(arena, path, environment, diags));
+    struct terragrunt_run run = {.folder = unit.source.cache};
+
+    if (unit.config)
+        arguments_for_command(unit.reader, unit.config, command, &run);
+    return run;
+}
+
 struct input *terragrunt_open(struct arena *arena, struct str path,
                               const struct input_options *options, struct diags *diags)
 {
     struct input *input = source_input_new(arena, path, options, diags);
-    struct unit_reader *reader = unit_reader_new(input);
+    struct unit_reader *reader = unit_reader_new(input, path);
     size_t errors = diags->errors;
     struct unit unit = unit_read(reader);
     bool is_read = unit.config && module_is_at_hand(&unit);

@@ -6,6 +6,7 @@
 #include "eval/resolve.h"
 #include "inputs/source/assignments.h"
 #include "inputs/source/store.h"
+#include "inputs/terragrunt/arguments.h"
 #include "inputs/terragrunt/generate.h"
 #include "parser/parse.h"
 
@@ -140,18 +141,31 @@ static const struct value *from_input(const struct setter *setter,
                                 : after_templates(arena, as_from_json(arena, value));
 }
 
+static bool may_be_null(const struct value *value)
+{
+    return value->kind == VALUE_NULL ||
+           (value->kind == VALUE_UNKNOWN && !value_refinement(value).not_null);
+}
+
 static void set_inputs(const struct setter *setter, bool nulls)
 {
     const struct entries *inputs = setter->config->inputs;
+    const struct module *root = setter->world->source->root->module;
 
-    if (inputs->rest && !nulls)
-        assignments_set_unknown(setter->world, inputs->rest);
+    for (size_t i = 0; inputs->rest && i < root->declarations.count; i++) {
+        const struct declaration *variable = root->declarations.items[i];
+
+        if (variable->kind == DECLARES_VARIABLE && !table_get(&inputs->by_name, variable->name))
+            set(setter, variable, &value_unknown, inputs->rest);
+    }
     for (size_t i = 0; i < inputs->all.count; i++) {
         const struct entry *input = inputs->all.items[i];
         const struct declaration *variable = declared(setter, input->name);
 
-        if (variable && (input->value->kind == VALUE_NULL) == nulls)
-            set(setter, variable, nulls ? &value_null : from_input(setter, variable, input),
+        if (variable && (!nulls || may_be_null(input->value)))
+            set(setter, variable,
+                input->value->kind == VALUE_NULL ? &value_null
+                                                 : from_input(setter, variable, input),
                 input->supplier);
     }
 }
@@ -159,18 +173,11 @@ static void set_inputs(const struct setter *setter, bool nulls)
 /* Unknown when only `apply` has the arguments: a saved plan is applied without them. */
 static enum truth applies(const struct setting *block)
 {
-    const struct value *commands = value_member(block->value, STR("commands"));
-    enum truth found = commands && value_is_sequence(commands) ? TRUTH_FALSE : TRUTH_UNKNOWN;
+    enum truth to_plan = arguments_apply_to(block, "plan");
 
-    for (size_t i = 0; commands && i < value_items(commands).count; i++) {
-        const struct value *command = value_child(commands, i);
-
-        if (command->kind == VALUE_STRING && str_is(command->string, "plan"))
-            return TRUTH_TRUE;
-        if (command->kind != VALUE_STRING || str_is(command->string, "apply"))
-            found = TRUTH_UNKNOWN;
-    }
-    return found;
+    return to_plan == TRUTH_FALSE && arguments_apply_to(block, "apply") != TRUTH_FALSE
+               ? TRUTH_UNKNOWN
+               : to_plan;
 }
 
 static void set_text(const struct setter *setter, const struct setting *block, struct str name,
@@ -361,30 +368,6 @@ static void assign(void *state, struct world *world, enum assignment_stage stage
         set_from_arguments(setter, block);
         set_from_files(setter, block, false);
         set_from_files(setter, block, true);
-    }
-}
-
-static void note_file(struct unit_reader *reader, const struct value *word, const char *prefix)
-{
-    struct str path = text_with_stand_ins(reader->arena, word);
-
-    str_skip(&path, str_of(prefix));
-    if (!str_starts_with(path, STR("-")) && !holds(path, "="))
-        reader_finds(reader, path_join(reader->arena, reader->unit, path));
-}
-
-void variables_note_files(struct unit_reader *reader, const struct config *config)
-{
-    static const char *const lists[] = {"arguments", "required_var_files", "optional_var_files"};
-
-    for (size_t i = 0; i < config->extra_arguments.count; i++) {
-        for (size_t list = 0; list < COUNT_OF(lists); list++) {
-            const struct value *words =
-                value_member(config->extra_arguments.items[i].value, str_of(lists[list]));
-
-            for (size_t at = 0; words && at < value_items(words).count; at++)
-                note_file(reader, value_child(words, at), "-var-file=");
-        }
     }
 }
 

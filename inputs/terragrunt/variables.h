@@ -14,7 +14,4 @@
 void variables_stage(struct unit_reader *reader, const struct config *config,
                      const struct argument *unnamed_file);
 
-/* Notes the var files as looked for, without reading them. */
-void variables_note_files(struct unit_reader *reader, const struct config *config);
-
 #endif

@@ -235,7 +235,7 @@ const struct value *workspace_value(struct input *input)
     workspace->files.arena = arena;
     workspace->named = input->kind == INPUT_SOURCE ? input->path : path_folder(arena, input->path);
     /* The last layer is the unit's own folder, or the one that a stack copies it from. */
-    if (input->staging)
+    if (input->staging && input->kind == INPUT_SOURCE)
         workspace->named = input->staging->layers.items[input->staging->layers.count - 1].shown;
     workspace->folder = disk_real_path(arena, workspace->named);
     workspace->repository = disk_repository(arena, workspace->folder);

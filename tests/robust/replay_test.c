@@ -27,6 +27,7 @@ Test(replay, each_target_gets_to_its_end_with_good_input_only)
     static const char *const samples[][2] = {
         {"rules", "fuzz/everything.rules"},
         {"hcl", "corpus/plans/normal/main.tf"},
+        {"terragrunt", "corpus/fuzz/terragrunt/deep-include.hcl"},
         {"plan-json", "corpus/plans/normal/plan.json"},
         {"saved-plan", "corpus/plans/normal/tfplan"},
         {"state", "corpus/plans/normal/terraform.tfstate"},

@@ -1,0 +1,5 @@
+include {
+  path           = "root.hcl"
+  merge_strategy = "deep"
+}
+inputs = { list = ["x"] }

@@ -1,0 +1,4 @@
+stack "again" {
+  source = "."
+  path   = "again"
+}

@@ -1,0 +1,104 @@
+#include "inputs/terragrunt/arguments.h"
+
+#include "core/path.h"
+#include "inputs/terragrunt/generate.h"
+
+enum truth arguments_apply_to(const struct setting *block, const char *command)
+{
+    const struct value *commands = value_member(block->value, STR("commands"));
+    enum truth found = commands && value_is_sequence(commands) ? TRUTH_FALSE : TRUTH_UNKNOWN;
+
+    for (size_t i = 0; commands && i < value_items(commands).count; i++) {
+        const struct value *listed = value_child(commands, i);
+
+        if (listed->kind != VALUE_STRING)
+            found = TRUTH_UNKNOWN;
+        else if (str_is(listed->string, command))
+            return TRUTH_TRUE;
+    }
+    return found;
+}
+
+/* What these flags do to a run does not depend on the text that they are given. */
+static bool may_take_unknown(struct str word, struct str before)
+{
+    struct str flag = str_starts_with(word, STR("-")) ? str_take(&word, '=') : before;
+
+    return str_is(flag, "-var") || str_is(flag, "-var-file") || str_is(flag, "-lock-timeout") ||
+           str_is(flag, "-parallelism") || str_is(flag, "-out");
+}
+
+static bool add_words(struct arena *arena, const struct value *arguments, struct str_list *words)
+{
+    struct str before = STR("");
+
+    for (size_t i = 0; arguments && i < value_items(arguments).count; i++) {
+        struct str word = text_with_stand_ins(arena, value_child(arguments, i));
+
+        if (str_find(word, STR(UNKNOWN_PART)) != STR_NOT_FOUND && !may_take_unknown(word, before))
+            return false;
+        LIST_PUSH(arena, words, word);
+        before = word;
+    }
+    return !arguments || arguments->kind != VALUE_UNKNOWN;
+}
+
+static bool add_cli_args(struct arena *arena, const struct value *variables, const char *command,
+                         struct str_list *texts)
+{
+    const struct str names[] = {str_format(arena, "TF_CLI_ARGS_%s", command), STR("TF_CLI_ARGS")};
+
+    for (size_t i = 0; variables && i < COUNT_OF(names); i++) {
+        const struct value *text = value_member(variables, names[i]);
+
+        if (text && text->kind != VALUE_STRING)
+            return false;
+        if (text)
+            LIST_PUSH(arena, texts, str_copy(arena, text->string));
+    }
+    return !variables || variables->kind != VALUE_UNKNOWN;
+}
+
+void arguments_for_command(struct unit_reader *reader, const struct config *config,
+                           const char *command, struct terragrunt_run *run)
+{
+    struct arena *arena = reader->arena;
+
+    for (size_t i = 0; i < config->extra_arguments.count; i++) {
+        const struct setting *block = &config->extra_arguments.items[i];
+        enum truth applies = arguments_apply_to(block, command);
+
+        if (applies != TRUTH_FALSE &&
+            (applies == TRUTH_UNKNOWN ||
+             !add_words(arena, value_member(block->value, STR("arguments")), &run->words) ||
+             !add_cli_args(arena, value_member(block->value, STR("env_vars")), command,
+                           &run->cli_args)))
+            diag_error(reader->input->diags, block->argument->span,
+                       "cannot tell which flags this gives to %s without running Terragrunt",
+                       command);
+    }
+}
+
+static void note_file(struct unit_reader *reader, const struct value *word, const char *prefix)
+{
+    struct str path = text_with_stand_ins(reader->arena, word);
+
+    str_skip(&path, str_of(prefix));
+    if (!str_starts_with(path, STR("-")) && str_find(path, STR("=")) == STR_NOT_FOUND)
+        reader_finds(reader, path_join(reader->arena, reader->unit, path));
+}
+
+void arguments_note_files(struct unit_reader *reader, const struct config *config)
+{
+    static const char *const lists[] = {"arguments", "required_var_files", "optional_var_files"};
+
+    for (size_t i = 0; i < config->extra_arguments.count; i++) {
+        for (size_t list = 0; list < COUNT_OF(lists); list++) {
+            const struct value *words =
+                value_member(config->extra_arguments.items[i].value, str_of(lists[list]));
+
+            for (size_t at = 0; words && at < value_items(words).count; at++)
+                note_file(reader, value_child(words, at), "-var-file=");
+        }
+    }
+}
