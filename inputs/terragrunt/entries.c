@@ -29,12 +29,28 @@ void entries_set_unknown(struct entries *entries, const struct argument *supplie
     *entries = (struct entries){.by_name = {.arena = entries->by_name.arena}, .rest = supplier};
 }
 
+/* A local often holds a whole configuration, whose `locals` and `inputs` are one level down. */
+static void keep_suppliers(struct unit_reader *reader, const struct value *value,
+                           const struct value *copy, unsigned levels)
+{
+    if (!value_is_mapping(value) || !value_is_mapping(copy) || !value_count(value))
+        return;
+    void *entries = *table_slot_of(&reader->exposed, value->collection);
+
+    if (entries)
+        *table_slot_of(&reader->exposed, copy->collection) = entries;
+    for (size_t i = 0; levels && i < value_count(value); i++)
+        keep_suppliers(reader, value_child(value, i), value_child(copy, i), levels - 1);
+}
+
 const struct value *entry_conceal(struct unit_reader *reader, struct str name,
                                   const struct value *value)
 {
     secrets_add_marked(reader->input->secrets, value);
-    return present(reader->input, value,
-                   (struct presentation){.hidden = name_is_secret_like(name)});
+    const struct value *copy =
+        present(reader->input, value, (struct presentation){.hidden = name_is_secret_like(name)});
+    keep_suppliers(reader, value, copy, 1);
+    return copy;
 }
 
 const struct value *as_from_json(struct arena *arena, const struct value *value)
