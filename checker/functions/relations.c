@@ -1,6 +1,7 @@
 #include "checker/functions/relations.h"
 
 #include "inputs/join.h"
+#include "inputs/source/trace.h"
 #include "inputs/written/written.h"
 
 /* For an instance, a block or a value that is looked up, and so must not be read whole. */
@@ -180,7 +181,27 @@ static const struct value *fn_assuming(struct call *call)
     return value ? value : call_fail(call, "it takes an argument of one of blocks()");
 }
 
+static const struct value *fn_as_written(struct call *call)
+{
+    const struct value *value = call->args[0];
+    struct source *source = input_source(call_input(call));
+
+    if (!source || !value->place || !value->place->parent || !place_root_of(value->place)->instance)
+        return call_unknown(call, NULL);
+    const struct value *given = source_trace(source, value->place);
+
+    /* What the provider drops from a value has lost its marks with it. */
+    return given ? value_mark(call->arena, given, MARK_HIDDEN) : &value_null;
+}
+
 static const struct function written_rows[] = {
+    {.name = "as_written",
+     .run = fn_as_written,
+     .needs = OFFERS_SOURCE,
+     .flags = FUNCTION_PASSES_THROUGH,
+     .parameters = {{"attribute", NULL, AS_IT_IS | TAKES_NULL}},
+     .summary = "What source gives an instance's attribute, before Terraform converts it to the "
+                "provider's type; always hidden."},
     {.name = "assuming",
      .run = fn_assuming,
      .flags = FUNCTION_PASSES_THROUGH,

@@ -14,7 +14,7 @@ static const char *const partial_flags[] = {"-target",       "-exclude", "-destr
 
 /* Folders whose plan stopped early, or whose provider drops a value that source sets. */
 static const char *const exceptions[] = {"*/errored*", "*/bgp-provider-rejects",
-                                         "*/choice-swallowed-value"};
+                                         "*/choice-swallowed-value", "*/choice-each-value"};
 
 static size_t values_compared;
 
