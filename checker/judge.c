@@ -1,8 +1,10 @@
 #include "checker/judge.h"
 
 #include "checker/functions/instances.h"
+#include "checker/gaps.h"
 #include "checker/run/finding.h"
 #include "inputs/secrets.h"
+#include "inputs/source/config.h"
 
 enum { MOST_EXAMPLES = 10 };
 
@@ -65,6 +67,8 @@ void judge_tally(struct input_result *result)
     };
 
     result->blocked = summary.unreadable > 0;
+    for (size_t i = 0; i < result->unchecked.count; i++)
+        result->blocked |= result->unchecked.items[i].blocks;
     for (size_t i = 0; i < result->findings.count; i++) {
         struct finding *finding = &result->findings.items[i];
 
@@ -80,17 +84,26 @@ void judge_tally(struct input_result *result)
     result->summary = summary;
 }
 
+/* What source leaves open, the plan will decide. A state is no gate, and seldom has source. */
+static bool may_stay_open(const struct finding *finding, const struct input *input)
+{
+    return finding->outcome == OUTCOME_UNKNOWN &&
+           (input->kind == INPUT_SOURCE || (input->kind == INPUT_STATE && finding->is_gap));
+}
+
 static void decide_blocking(struct input_result *result, const struct input *input,
                             const struct policy *policy)
 {
+    bool strict = policy_is_strict(policy);
+
     for (size_t i = 0; i < result->findings.count; i++) {
         struct finding *finding = &result->findings.items[i];
-        /* What source leaves open, the plan will decide. */
-        bool waits_for_plan = finding->outcome == OUTCOME_UNKNOWN && input->kind == INPUT_SOURCE &&
-                              !policy_is_strict(policy);
 
-        finding->blocks = finding->severity >= policy_fail_on(policy) && !waits_for_plan;
+        finding->is_severe = finding->severity >= policy_fail_on(policy);
+        finding->blocks = finding->is_severe && (strict || !may_stay_open(finding, input));
     }
+    for (size_t i = 0; i < result->unchecked.count; i++)
+        result->unchecked.items[i].blocks |= strict;
 }
 
 /* A type that the rule spells out and the input lacks, when the input has one that is a slip away.
@@ -116,7 +129,8 @@ static struct str idle_hint(struct arena *arena, struct run *run, const struct r
     return STR("");
 }
 
-bool judge_rules(struct trial *trial, const struct rule_list *rules)
+/* `gaps` is NULL when only what the rules themselves say is wanted. */
+static bool run_rules(struct trial *trial, const struct rule_list *rules, struct gaps *gaps)
 {
     struct input_result *result = trial->result;
     struct input *input = trial->run->input;
@@ -127,12 +141,32 @@ bool judge_rules(struct trial *trial, const struct rule_list *rules)
 
         LIST_PUSH(trial->arena, &result->rules, &rule->info);
         trial_run(trial, rule);
+        if (gaps)
+            gaps_add_of_rule(gaps, trial);
         if (!trial->checks && result->skipped.count == skips && !rule->pack->builtin)
             LIST_PUSH(trial->arena, &result->idle,
                       (struct idle_rule){&rule->info, idle_hint(trial->arena, trial->run, rule)});
     }
+    if (gaps && !input->diags->errors)
+        gaps_add_of_input(gaps, trial);
     merge_findings(result);
     return !input->diags->errors;
+}
+
+bool judge_rules(struct trial *trial, const struct rule_list *rules)
+{
+    return run_rules(trial, rules, NULL);
+}
+
+static bool is_all_unread(struct input *input)
+{
+    const struct source *source = input->kind == INPUT_SOURCE ? input_source(input) : NULL;
+
+    for (size_t i = 0; source && i < source->calls.count; i++)
+        if (!source->calls.items[i]->module)
+            return !input_view(input, VIEW_RESOURCES)->count &&
+                   !input_view(input, VIEW_DATA)->count;
+    return false;
 }
 
 static void count_actions(struct arena *arena, struct input *input, struct input_result *result)
@@ -165,6 +199,7 @@ static void describe_input(struct arena *arena, struct input *input, struct inpu
     result->path = str_copy(arena, input->path);
     result->kind = input_kind_name(input->kind);
     result->digest = input->digest;
+    result->all_unread = is_all_unread(input);
     for (size_t i = 0; i < input->notices.count; i++) {
         struct notice notice = input->notices.items[i];
 
@@ -201,12 +236,13 @@ struct input_result *judge(struct arena *arena, struct policy *policy, struct in
     struct trial trial = {
         .run = run_new(input), .arena = arena, .result = result, .observer = observer};
 
-    if (!judge_rules(&trial, &rules))
+    if (!run_rules(&trial, &rules, &(struct gaps){.fail_on = policy_fail_on(policy)}))
         return NULL;
     describe_input(arena, input, result);
     decide_blocking(result, input, policy);
     judge_tally(result);
-    if (result->summary.skipped == rules.count && !input->options->may_skip_all)
+    if (result->summary.skipped == rules.count && !result->summary.blocking &&
+        !input->planning_failed && !input->options->may_skip_all)
         report_nothing_judged(result, input);
     return input->diags->errors ? NULL : result;
 }

@@ -12,7 +12,8 @@
 struct input_result *judge(struct arena *arena, struct policy *policy, struct input *input,
                            const struct observer *observer);
 
-/* The part of that which runs the rules and puts their findings in order. False after an error. */
+/* The part of that which runs the rules and puts their findings in order, without those of
+ * checker/gaps.h. False after an error. */
 bool judge_rules(struct trial *trial, const struct rule_list *rules);
 
 /* Counts the findings again and decides whether the input is blocked, after some were waived. */

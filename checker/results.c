@@ -10,11 +10,6 @@ const struct rule_info rule_not_checked = {
     .id = STR_INIT("tfverdict.not_checked"),
     .title = STR_INIT("Rules can see all of the input"),
 };
-const struct rule_info rule_planning_failed = {
-    .id = STR_INIT("tfverdict.planning_failed"),
-    .title = STR_INIT("Planning ran to its end"),
-    .help = STR_INIT("Fix the error that Terraform reported, and plan again."),
-};
 const struct rule_info rule_unreadable = {
     .id = STR_INIT("tfverdict.unreadable"),
     .title = STR_INIT("Every input can be judged"),

@@ -28,8 +28,7 @@ struct rule_info {
 };
 
 /* What findings that come from no rule of a policy stand under. */
-extern const struct rule_info rule_json_alone, rule_not_checked, rule_planning_failed,
-    rule_unreadable;
+extern const struct rule_info rule_json_alone, rule_not_checked, rule_unreadable;
 
 struct detail {
     struct str name;
@@ -98,7 +97,7 @@ struct idle_rule {
 struct unchecked {
     struct str message;
     struct location location;
-    bool blocks; /* under `strict` */
+    bool blocks; /* under `strict`, and when planning failed */
 };
 
 struct named_digest {
@@ -161,6 +160,7 @@ struct input_result {
     struct LIST(struct finding) findings;        /* by rule, address and message */
     struct LIST(struct skip) skipped;
     struct LIST(struct idle_rule) idle;
+    struct str_list uncovered; /* the providers in use that no selected rule is written for */
     struct LIST(struct unchecked) unchecked;
     struct LIST(struct detail) records;    /* for a verdict: what later runs may need */
     struct LIST(struct waiver *) comments; /* the waivers that its source states */

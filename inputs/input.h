@@ -88,6 +88,7 @@ struct input {
     struct str path;
     struct digest digest; /* of its bytes; for source, of the sorted list of every file read */
     unsigned offers;
+    bool planning_failed; /* for sure; the JSON of old versions does not tell */
 
     struct arena *arena; /* holds the input and every value read from it */
     struct diags *diags;

@@ -111,15 +111,31 @@ static const struct finding *finding_of_skip(struct arena *arena, const struct s
 static const struct finding *finding_of_problem(struct arena *arena,
                                                 const struct unchecked *problem)
 {
-    static const struct rule_info rule = {STR_INIT("tfverdict.unreadable"),
-                                          STR_INIT("Every input can be judged")};
     struct finding finding = {
-        .rule = &rule,
+        .rule = &rule_unreadable,
         .severity = SEVERITY_ERROR,
         .outcome = OUTCOME_ERROR,
         .blocks = true,
         .message = problem->message,
         .location = problem->location,
+    };
+
+    return arena_copy(arena, &finding, sizeof finding);
+}
+
+static const struct finding *finding_of_unchecked(struct arena *arena, const struct unchecked *part)
+{
+    struct finding finding = {
+        .rule = &rule_not_checked,
+        .severity = part->blocks ? SEVERITY_ERROR : SEVERITY_WARNING,
+        .outcome = OUTCOME_UNKNOWN,
+        .is_severe = true,
+        .blocks = part->blocks,
+        .message = part->message,
+        /* Only what the report of a shard keeps, so that merged reports are the same. */
+        .location = {.file = part->location.file,
+                     .start = part->location.start,
+                     .end = part->location.start},
     };
 
     return arena_copy(arena, &finding, sizeof finding);
@@ -134,6 +150,8 @@ static void add_entries(struct maker *maker, const struct input_result *input)
     for (size_t i = 0; i < input->skipped.count; i++)
         if (input->skipped.items[i].blocks)
             add_entry(maker, finding_of_skip(maker->arena, &input->skipped.items[i]));
+    for (size_t i = 0; i < input->unchecked.count; i++)
+        add_entry(maker, finding_of_unchecked(maker->arena, &input->unchecked.items[i]));
 }
 
 struct entry_list entries_of(struct arena *arena, const struct results *results)

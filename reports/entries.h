@@ -1,6 +1,6 @@
 /* Findings as CI systems want them: each with a level, one line of text, a path from the root of
  * the repository and a fingerprint. A required rule that was skipped is one too, since it blocks,
- * and so is an input that could not be judged. */
+ * and so are an input that could not be judged and a part of one that was not checked. */
 #ifndef REPORTS_ENTRIES_H
 #define REPORTS_ENTRIES_H
 

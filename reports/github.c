@@ -52,11 +52,17 @@ void report_github(struct report *report)
     struct entry_list all = entries_of(report->arena, results);
     struct entry_list entries = entries_by_weight(report->arena, &all);
     struct summary summary = results_summary(results);
+    struct str uncovered = all_uncovered_text(report->arena, results);
 
     for (size_t i = 0; i < entries.count; i++)
         if (entries.items[i].finding->outcome != OUTCOME_WAIVED)
             add_annotation(report, &entries.items[i]);
+    if (uncovered.len) {
+        buffer_add(report->out, STR("::notice title=tfverdict::"));
+        add_escaped(report->out, uncovered, IN_MESSAGE);
+        buffer_add_char(report->out, '\n');
+    }
     buffer_format(report->out, "tfverdict %s: %s\n",
-                  results_blocked(results) ? "BLOCKED" : "PASSED",
+                  standing_in_capitals(report->arena, results_standing(results)).ptr,
                   summary_text(report->arena, &summary).ptr);
 }

@@ -1,5 +1,5 @@
 /* JUnit XML: a suite for each input, and a case for each finding and for each rule without one.
- * Only what blocks is a failure or an error. */
+ * Only what blocks is a failure or an error, and what is left open is skipped. */
 #include "core/table.h"
 #include "reports/entries.h"
 #include "reports/junit_xml.h"
@@ -17,7 +17,7 @@ static struct junit_case case_of(struct arena *arena, const struct entry *entry)
 
     if (finding->blocks)
         test.state = finding->outcome == OUTCOME_ERROR ? JUNIT_ERROR : JUNIT_FAILURE;
-    else if (finding->outcome == OUTCOME_WAIVED)
+    else if (finding->outcome == OUTCOME_WAIVED || finding->rule == &rule_not_checked)
         test.state = JUNIT_SKIPPED;
     LIST_PUSH(arena, &test.lines,
               str_format(arena, "%.*s:%u: %s: %.*s", STR_ARG(entry->path), entry->start.line,

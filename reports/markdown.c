@@ -56,11 +56,9 @@ static void add_input(struct buffer *out, const struct input_result *input, bool
     }
     buffer_add(out, STR("\n\n"));
     add_actions(out, input, with_examples);
-    if (input->unchecked.count) {
-        buffer_add(out, STR("Not checked: "));
-        add_code(out, input->unchecked.items[0].message, false);
-        if (input->unchecked.count > 1)
-            buffer_format(out, " and %zu more", input->unchecked.count - 1);
+    if (input->uncovered.count) {
+        buffer_add(out, STR("Not covered: "));
+        add_code(out, uncovered_text(out->arena, &input->uncovered), false);
         buffer_add(out, STR("\n\n"));
     }
 }
@@ -177,7 +175,7 @@ void report_markdown(struct report *report)
     size_t most = entries.count;
     size_t fitted;
 
-    buffer_format(out, "## tfverdict: %s\n\n", results_blocked(results) ? "blocked" : "passed");
+    buffer_format(out, "## tfverdict: %s\n\n", standing_name(results_standing(results)));
     if (results->inputs.count != 1)
         buffer_format(out, "%s\n\n", inputs_text(out->arena, results).ptr);
     add_inputs(out, results);

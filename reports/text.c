@@ -213,20 +213,29 @@ static void put_remarks(struct report *report, const struct input_result *input)
         put_remark(report, idle->hint.len ? YELLOW : FAINT, "idle ", idle->rule->id,
                    idle->hint.len ? idle->hint : STR("it found nothing to check"));
     }
+    if (input->uncovered.count)
+        put_remark(report, YELLOW, "not covered: ", STR(""),
+                   uncovered_text(arena, &input->uncovered));
+}
+
+static void put_unchecked(struct report *report, const struct input_result *input)
+{
+    struct arena *arena = report->scratch;
+
     for (size_t i = 0; i < input->unchecked.count; i++) {
         const struct unchecked *part = &input->unchecked.items[i];
         const struct location *at = &part->location;
 
-        put_remark(report, YELLOW, "not checked ",
+        put_remark(report, part->blocks ? RED : YELLOW, "not checked ",
                    at->file.len ? str_format(arena, "%.*s:%u", STR_ARG(at->file), at->start.line)
                                 : STR(""),
                    part->message);
     }
 }
 
-static void put_standing(struct report *report, bool blocked)
+static void put_standing(struct report *report, enum standing standing)
 {
-    put(report, blocked ? RED : GREEN, blocked ? STR("BLOCKED") : STR("PASSED"));
+    put(report, style_of_standing(standing), standing_in_capitals(report->scratch, standing));
     plain(report, " ");
 }
 
@@ -234,7 +243,7 @@ static void put_result(struct report *report, const struct input_result *input)
 {
     struct arena *arena = report->scratch;
 
-    put_standing(report, input->blocked);
+    put_standing(report, input_standing(input));
     put(report, BOLD, input->path);
     buffer_format(report->out, " (%s): %s  ", input->kind,
                   summary_text(arena, &input->summary).ptr);
@@ -269,6 +278,7 @@ static void put_input(struct report *report, const struct input_result *input)
         put_findings(report, input);
         put_remarks(report, input);
     }
+    put_unchecked(report, input);
     if (!is_audit && report->results->inputs.count == 1)
         put_waivers(report, report->results);
     put_changes_digest(report, input);
@@ -289,8 +299,11 @@ void report_text(struct report *report)
         put_audit_rules(report);
     else if (results->inputs.count == 1)
         return;
+    struct str uncovered = all_uncovered_text(report->arena, results);
+    if (results->is_audit && uncovered.len)
+        put_remark(report, YELLOW, "not covered: ", STR(""), uncovered);
     put_waivers(report, results);
-    put_standing(report, results_blocked(results));
+    put_standing(report, results_standing(results));
     put(report, NULL, inputs_text(report->scratch, results));
     plain(report, "\n");
 }

@@ -4,23 +4,14 @@
 
 enum { STANDING_WIDTH = sizeof "UNREADABLE" };
 
-static const struct {
-    struct str word;
-    const char *style;
-} labels[] = {
-    [STANDING_UNREADABLE] = {STR_INIT("UNREADABLE"), RED},
-    [STANDING_BLOCKED] = {STR_INIT("BLOCKED"), RED},
-    [STANDING_SKIPPED] = {STR_INIT("SKIPPED"), YELLOW},
-    [STANDING_PASSED] = {STR_INIT("PASSED"), GREEN},
-};
-
 void put_audit_input(struct report *report, const struct input_result *input)
 {
     struct arena *arena = report->scratch;
     enum standing standing = input_standing(input);
+    struct str label = standing_in_capitals(arena, standing);
 
-    put(report, labels[standing].style, labels[standing].word);
-    buffer_repeat(report->out, ' ', STANDING_WIDTH - labels[standing].word.len);
+    put(report, style_of_standing(standing), label);
+    buffer_repeat(report->out, ' ', label.len < STANDING_WIDTH ? STANDING_WIDTH - label.len : 1);
     put(report, BOLD, input->path);
     if (standing == STANDING_UNREADABLE) {
         plain(report, ": ");

@@ -33,4 +33,11 @@ static inline void plain(struct report *report, const char *text)
 void put_audit_input(struct report *report, const struct input_result *input);
 void put_audit_rules(struct report *report);
 
+static inline const char *style_of_standing(enum standing standing)
+{
+    if (standing == STANDING_UNREADABLE || standing == STANDING_BLOCKED)
+        return RED;
+    return standing == STANDING_PASSED ? GREEN : YELLOW;
+}
+
 #endif

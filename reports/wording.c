@@ -1,5 +1,7 @@
 #include "reports/wording.h"
 
+#include <ctype.h>
+
 #include "core/buffer.h"
 
 static void add_count(struct buffer *out, size_t count, const char *one, const char *many)
@@ -72,4 +74,32 @@ struct str attestation_text(struct arena *arena, const struct attestation *attes
 struct str rule_title(const struct rule_info *rule)
 {
     return rule->title.len ? rule->title : rule->id;
+}
+
+struct str standing_in_capitals(struct arena *arena, enum standing standing)
+{
+    struct buffer out = {.arena = arena};
+
+    for (const char *at = standing_name(standing); *at; at++)
+        buffer_add_char(&out, (char)toupper(*at));
+    return buffer_text(&out);
+}
+
+struct str uncovered_text(struct arena *arena, const struct str_list *providers)
+{
+    if (!providers->count)
+        return STR("");
+    return str_format(arena, "no selected rule is written for %s",
+                      str_join(arena, providers, STR(", ")).ptr);
+}
+
+struct str all_uncovered_text(struct arena *arena, const struct results *results)
+{
+    struct str_list providers = {0};
+
+    for (size_t i = 0; i < results->inputs.count; i++)
+        for (size_t j = 0; j < results->inputs.items[i]->uncovered.count; j++)
+            LIST_PUSH(arena, &providers, results->inputs.items[i]->uncovered.items[j]);
+    str_list_sort_unique(&providers);
+    return uncovered_text(arena, &providers);
 }

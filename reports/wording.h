@@ -16,4 +16,11 @@ struct str attestation_text(struct arena *arena, const struct attestation *attes
 /* The rule's title, or its id when it has none. */
 struct str rule_title(const struct rule_info *rule);
 
+/* Such as "PASSED IN PART". */
+struct str standing_in_capitals(struct arena *arena, enum standing standing);
+
+/* A sentence that names the providers which no rule covers; empty when there are none. */
+struct str uncovered_text(struct arena *arena, const struct str_list *providers);
+struct str all_uncovered_text(struct arena *arena, const struct results *results);
+
 #endif

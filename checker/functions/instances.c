@@ -7,9 +7,10 @@ struct positions LIST(size_t);
 struct type_index {
     struct str_list types;
     struct table by_type; /* of struct positions, in the view */
+    struct named_type_list named;
 };
 
-static const struct type_index *index_of(struct run *run, enum view view)
+static struct type_index *index_of(struct run *run, enum view view)
 {
     struct arena *arena = run->input->arena;
 
@@ -34,6 +35,11 @@ static const struct type_index *index_of(struct run *run, enum view view)
 const struct str_list *run_types(struct run *run, enum view view)
 {
     return &index_of(run, view)->types;
+}
+
+struct named_type_list run_named_types(const struct run *run, enum view view)
+{
+    return run->type_indexes[view] ? run->type_indexes[view]->named : (struct named_type_list){0};
 }
 
 static bool is_wanted(const struct call *call, struct str type)
@@ -77,6 +83,27 @@ static const struct value *select_instances(struct call *call, enum view view)
     return value_sequence(input->arena, VALUE_TUPLE, NULL, items, count);
 }
 
+static void note_types(const struct call *call, enum view view)
+{
+    struct run *run = call_run(call);
+    struct arena *arena = run->input->arena;
+    const struct expr_call *written = call->expr->call;
+
+    for (size_t i = 0; i < call->count || !i; i++) {
+        const struct expr *argument =
+            i < written->arguments.count ? written->arguments.items[i] : NULL;
+
+        LIST_PUSH(arena, &index_of(run, view)->named,
+                  (struct named_type){
+                      .glob = call->count ? str_copy(arena, call->args[i]->string) : STR("*"),
+                      .view = view,
+                      .call = written,
+                      .span = argument && argument->kind == EXPR_LITERAL ? argument->span
+                                                                         : (struct span){0},
+                      .is_builtin = run->pack->builtin});
+    }
+}
+
 /* Many rules ask for the same types, and one may ask inside a loop. */
 static const struct value *list_instances(struct call *call, enum view view)
 {
@@ -84,6 +111,7 @@ static const struct value *list_instances(struct call *call, enum view view)
     struct buffer key = {.arena = call->arena};
 
     buffer_add_char(&key, (char)view);
+    buffer_add_char(&key, (char)call_run(call)->pack->builtin);
     for (size_t i = 0; i < call->count; i++) {
         buffer_add(&key, call->args[i]->string);
         buffer_add_char(&key, '\0');
@@ -92,6 +120,7 @@ static const struct value *list_instances(struct call *call, enum view view)
     if (!kept) {
         kept = NEW(selections->arena, const struct value *);
         *kept = select_instances(call, view);
+        note_types(call, view);
         *table_slot(selections, str_copy(selections->arena, buffer_text(&key))) = kept;
     }
     return *kept;

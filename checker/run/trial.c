@@ -5,6 +5,10 @@
 #include "core/show.h"
 #include "eval/access.h"
 
+/* An input that lacks one of these could have had it. A rule runs until it asks for it, so that a
+ * `needs` or a `where` before that point can tell that it does not matter. */
+static const unsigned offers_beside = OFFERS_SOURCE | OFFERS_SCHEMA | OFFERS_WORKSPACE;
+
 /* In order of weight. */
 enum flow {
     FLOW_ON,
@@ -53,6 +57,7 @@ static enum flow after_failure(struct trial *trial, const struct step *step,
     }
     if (failure->kind == FAILURE_SKIP) {
         trial->reason = needs_reason(trial->arena, failure->needs);
+        trial->lacks |= failure->needs & ~offers_beside ? 0 : failure->needs;
         return FLOW_SKIP;
     }
     const struct item_error *reported_later = error_of_item(trial, state);
@@ -192,9 +197,11 @@ static bool can_decide(struct trial *trial, const struct part *part)
 {
     unsigned lacks = part->needs & trial->run->evaluator.lacks;
 
-    if (lacks && !trial->skipped[part->number].len)
+    if (!(lacks & ~offers_beside))
+        return true;
+    if (!trial->skipped[part->number].len)
         skip_part(trial, part, needs_reason(trial->arena, lacks));
-    return !lacks;
+    return false;
 }
 
 static enum flow run_braces(struct trial *trial, const struct step *step, struct state state,
@@ -273,7 +280,7 @@ static bool has_skipped_part(const struct trial *trial)
     for (size_t i = 0; i < trial->rule->part_count; i++)
         if (trial->skipped[i].len)
             return true;
-    return trial->rule->needs_of_braces & trial->run->evaluator.lacks;
+    return (trial->rule->body.needs | trial->rule->needs_of_braces) & trial->run->evaluator.lacks;
 }
 
 static void record_skip(struct trial *trial)
@@ -285,7 +292,8 @@ static void record_skip(struct trial *trial)
     skip.partly = has_live_check(trial, &trial->rule->body, &skip.reason) || trial->checks;
     if (!skip.partly && !skip.reason.len)
         skip.reason = STR("it has no require or forbid");
-    skip.blocks = trial->rule->required && !skip.partly;
+    skip.blocks = trial->rule->required &&
+                  (!skip.partly || trial->rule->body.needs & trial->run->evaluator.lacks);
     if (skip.reason.len)
         LIST_PUSH(trial->arena, &trial->result->skipped, skip);
 }
@@ -331,6 +339,7 @@ void trial_run(struct trial *trial, const struct rule *rule)
     trial->rule = rule;
     trial->severity = rule->severity;
     trial->checks = 0;
+    trial->lacks = 0;
     trial->skipped = NEW_ARRAY(run->evaluator.arena, struct str, rule->part_count);
 
     if (trial->severity != SEVERITY_OFF && can_decide(trial, &rule->body)) {

@@ -43,6 +43,7 @@ struct trial {
     enum severity severity;
     size_t checks;       /* how many the rule has evaluated, or could not */
     struct str *skipped; /* by the number of the part: why it was skipped, or empty */
+    unsigned lacks;      /* the source, schema or workspace that it asked for in vain */
     struct str reason;   /* why a part is being left */
 };
 

@@ -17,8 +17,9 @@ enum { SHORTEST_DIGEST = 32 };
 struct comparison {
     struct world *world;
     struct arena *arena;
-    struct table expanded; /* each expansion that was met, and its repetitions */
-    bool in_document;      /* within a JSON text, to and from which providers add and drop */
+    struct table expanded;        /* each expansion that was met, and its repetitions */
+    const struct value *instance; /* the planned values that are being compared; or NULL */
+    bool in_document;             /* within a JSON text, to and from which providers add and drop */
 };
 
 static bool contradicts(struct comparison *at, const struct value *planned,
@@ -86,6 +87,19 @@ static bool is_among(const struct comparison *at, const struct value *list,
            sequence_contains(at->world->arena, list, item) == TRUTH_TRUE;
 }
 
+/* A provider may add another argument to a list, as a certificate's name to its other names. */
+static bool is_other_argument(const struct comparison *at, const struct value *item)
+{
+    for (size_t i = 0; at->instance && item->kind == VALUE_STRING && i < value_count(at->instance);
+         i++) {
+        const struct value *other = value_child(at->instance, i);
+
+        if (other->kind == VALUE_STRING && str_equal(other->string, item->string))
+            return true;
+    }
+    return false;
+}
+
 /* Whether an item of either list contradicts every item of the other. A provider may keep a list as
  * a set, so order tells nothing. Each search goes on from the last match. */
 static bool items_contradict(struct comparison *at, const struct value *planned,
@@ -106,7 +120,8 @@ static bool items_contradict(struct comparison *at, const struct value *planned,
             return true;
     }
     for (size_t i = 0, next = 0; i < theirs.count; i++) {
-        bool found = matched[i] || is_among(at, given, theirs.at[i]);
+        bool found =
+            matched[i] || is_among(at, given, theirs.at[i]) || is_other_argument(at, theirs.at[i]);
 
         for (size_t tried = 0; !found && tried < ours.count; tried++, next++)
             found = !contradicts(at, theirs.at[i], ours.at[next % ours.count]);
@@ -203,7 +218,8 @@ static struct str change_difference(struct comparison *at, struct instance *chan
 
         if (member->argument && member->argument->value->kind == EXPR_LITERAL)
             continue;
-        const struct value *planned = value_member(instance_part(change, PART_AFTER), member->name);
+        at->instance = instance_part(change, PART_AFTER);
+        const struct value *planned = value_member(at->instance, member->name);
         if (planned && !tells_nothing(planned) && is_set_anew(at, change, member, planned) &&
             contradicts(at, planned,
                         frame_given(object_frame(repetition_object(repetition)), member)))
@@ -246,6 +262,7 @@ static struct str outputs_difference(struct comparison *at)
     const struct value *changes =
         value_member(input_fact(at->world->input, FACT_PLAN), STR("output_changes"));
 
+    at->instance = NULL;
     for (size_t i = 0; i < value_count(changes); i++) {
         const struct value *change = value_child(changes, i);
         const struct value *planned = value_member(change, STR("after"));

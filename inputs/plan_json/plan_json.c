@@ -137,6 +137,7 @@ bool plan_json_open(struct json_reader *reader)
     if (plan->deferred)
         plan_note_deferred(input, plan->deferred);
     input->kind = INPUT_PLAN_JSON;
+    input->planning_failed = plan->sections[SECTION_ERRORED].kind == NODE_TRUE;
     input->offers |= OFFERS_PLAN | OFFERS_VARIABLES;
     input->reader = &plan_reader;
     input->state = plan;

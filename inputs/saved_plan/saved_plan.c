@@ -97,6 +97,7 @@ bool saved_plan_open(struct input *input, struct str bytes)
         !facts_read(plan) || !open_prior(plan))
         return false;
     input->kind = INPUT_SAVED_PLAN;
+    input->planning_failed = plan->envelope.wire->errored;
     input->offers |= OFFERS_PLAN | OFFERS_VARIABLES | OFFERS_SOURCE;
     input->reader = &reader;
     input->state = plan;

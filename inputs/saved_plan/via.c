@@ -120,6 +120,7 @@ static void add_overlay(struct input *input, struct str bytes)
     *overlay = (struct overlay){*input->reader, input->reader, facts_open(input, bytes)};
     if (overlay->plan) {
         overlay->reader.fact = read_fact;
+        input->planning_failed |= overlay->plan->envelope.wire->errored;
         input->reader = &overlay->reader;
         secrets_gather_with(input->secrets, gather_backend_secrets, overlay->plan);
     }

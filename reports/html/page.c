@@ -1,4 +1,6 @@
 /* One page that needs no other file and can load none. Its script only filters. */
+#include <ctype.h>
+
 #include "core/table.h"
 #include "reports/html/charts.h"
 #include "reports/markup.h"
@@ -13,11 +15,18 @@ static const char script[] = {
 #include "reports/html/page.js.inc"
 };
 
+static const struct str tints[] = {
+    [STANDING_UNREADABLE] = STR_INIT("error"), [STANDING_BLOCKED] = STR_INIT("error"),
+    [STANDING_SKIPPED] = STR_INIT("note"),     [STANDING_PASSED_IN_PART] = STR_INIT("warning"),
+    [STANDING_PASSED] = STR_INIT("pass"),
+};
+
 static void add_head(struct buffer *out, const struct results *results)
 {
     struct summary summary = results_summary(results);
-    bool blocked = results_blocked(results);
-    struct str result = blocked ? STR("Blocked") : STR("Passed");
+    enum standing standing = results_standing(results);
+    const char *name = standing_name(standing);
+    struct str result = str_format(out->arena, "%c%s", toupper(*name), name + 1);
 
     MARKUP(out,
            "<!doctype html>\n<html lang=en><head><meta charset=utf-8>\n"
@@ -33,7 +42,7 @@ static void add_head(struct buffer *out, const struct results *results)
         out,
         "</script></head><body>\n<h1 class=$>$</h1>\n<p>$</p>\n<small>tfverdict " TFVERDICT_VERSION
         ", policy <code>sha256:$</code>$$</small>\n",
-        blocked ? STR("error") : STR("pass"), result, summary_text(out->arena, &summary),
+        tints[standing], result, summary_text(out->arena, &summary),
         str_of(results->policy_digest.hex), results->stage.len ? STR(", stage ") : STR(""),
         results->stage);
     if (results->inputs.count != 1)
@@ -70,12 +79,6 @@ static void close_listing(const struct listing *table)
 
 static void add_inputs(struct report *report)
 {
-    static const struct str tints[] = {
-        [STANDING_UNREADABLE] = STR_INIT("error"),
-        [STANDING_BLOCKED] = STR_INIT("error"),
-        [STANDING_SKIPPED] = STR_INIT("note"),
-        [STANDING_PASSED] = STR_INIT("pass"),
-    };
     struct listing table = {report, "Inputs",
                             "<th class=narrow>Result<th>Input<th class=quarter>Checks"};
 
@@ -181,18 +184,12 @@ static void add_waivers(struct report *report)
     close_listing(&table);
 }
 
-static void add_unchecked(struct report *report)
+static void add_uncovered(struct report *report)
 {
-    struct listing table = {report, "Not checked", "<th class=quarter>Input<th>What"};
+    struct str text = all_uncovered_text(report->arena, report->results);
 
-    for (size_t i = 0; i < report->results->inputs.count; i++) {
-        const struct input_result *input = report->results->inputs.items[i];
-
-        for (size_t j = 0; j < input->unchecked.count; j++)
-            MARKUP(start_row(&table), "<td><code>$</code><td>$", input->path,
-                   input->unchecked.items[j].message);
-    }
-    close_listing(&table);
+    if (text.len)
+        MARKUP(report->out, "<h2>Not covered</h2>\n<p>$</p>\n", text);
 }
 
 /* A rule that is skipped for the same reason on many inputs stands once. */
@@ -236,7 +233,7 @@ void report_html(struct report *report)
     if (results->inputs.count != 1)
         add_inputs(report);
     add_waivers(report);
-    add_unchecked(report);
+    add_uncovered(report);
     add_skipped(report);
     buffer_add(report->out, STR("</body></html>\n"));
 }

@@ -257,7 +257,9 @@ Test(formats, a_pass_says_what_was_not_checked)
 {
     static const char *const names[] = {"text", "markdown", "github", "html"};
 
-    scratch_write("main.tf", "module \"m\" {\n source = \"example.test/a/b/c\"\n}\n");
+    scratch_write(
+        "main.tf",
+        "module \"m\" {\n source = \"example.test/a/b/c\"\n}\nresource \"x_y\" \"z\" {}\n");
     scratch_write("p.rules", "pack p\nrule r { require true }\n");
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_contains(ending_with(0, DESK("check", "-p", "p.rules", "--format", names[i])).out,

@@ -62,8 +62,10 @@ Test(rules, outcomes_and_exit_codes)
         {"rule r {\n for k, v in {a = 1}\n require false\n at {address = \"${k}${v}\"}\n}", NULL, 1,
          "fail p.r a1\n"},
         {EACH "needs r.name == \"b\"\nrequire false\n}", NULL, 1, "fail p.r t_r.b\n"},
-        {"rule r {\n for b in blocks() { require false }\n require true\n}", "--rule=p.r", 0, ""},
-        {"rule r {\n require length(blocks()) > 0\n}\nrule s { require true }", NULL, 0, ""},
+        {"rule r {\n for b in blocks() { require false }\n require true\n}", "--rule=p.r", 1,
+         "unknown p.r\n"},
+        {"rule r {\n require length(blocks()) > 0\n}\nrule s { require true }", NULL, 1,
+         "unknown p.r\n"},
         {"rule r {\n require length(blocks()) > 0\n}\nrule s { require false }", "--rule=p.s*", 1,
          "fail p.s\n"},
         {"rule r {\n require !input.has.source || length(blocks()) > 0\n}", NULL, 0, ""},
@@ -90,10 +92,11 @@ Test(rules, a_policy_that_cannot_judge_exits_2)
         const char *policy, *flag, *cause;
     } cases[] = {
         {"", NULL, "the policy has no rules"},
-        {"rule r { require length(blocks()) > 0 }", NULL, "every rule was skipped"},
+        {"rule r {\n needs input.has.source\n require true\n}", NULL, "every rule was skipped"},
         {"rule r { where true }", NULL, "it has no require or forbid"},
         {"rule r {\n needs false\n message \"later\"\n require true\n}", NULL, "p.r: later"},
-        {"rule r {\n for b in blocks() { require false }\n}", NULL, "p.r: needs source"},
+        {"rule r {\n severity note\n for b in blocks() { require false }\n}", NULL,
+         "p.r: needs source"},
         {"let a = b\nlet b = a\nrule r { require a }", NULL, "in terms of itself"},
         {"func f(x) = f(x)\nrule r { require f(1) }", NULL, "in terms of itself"},
         {"func f(x) = x\nrule r { require f(1, 2) }", NULL, "f takes 1 argument, not 2"},
@@ -160,12 +163,12 @@ Test(rules, messages_show_values_and_survive_unknowns_and_errors)
     assert_contains(ending.out, "\"$unknown\": true");
 }
 
-Test(rules, an_idle_rule_is_told_of_a_type_one_slip_away)
+Test(rules, a_type_one_slip_away_is_an_error)
 {
     struct ending ending =
         check_policy("rule r {\nfor r in resources(\"t_rr\")\nrequire false\n}", NULL);
 
-    assert_status(ending, 0);
+    assert_status(ending, 1);
     assert_contains(ending.out, "the input has no t_rr; did you mean \\\"t_r\\\"?");
 }
 

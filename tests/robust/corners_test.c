@@ -27,7 +27,7 @@ Test(corners, of_rules)
     } table[] = {
         {RULE("for b in blocks(\"resource\")\nrequire false"), ".", 1, "fail aws_vpc.v "},
         {RULE("require var.a == var.b\nat \"var.b\""), ".", 1, "main.tf:2:"},
-        {RULE("for r in resources(\"aws_vcp\")\nrequire false"), ".", 0, "\"aws_vpc\""},
+        {RULE("for r in resources(\"aws_vcp\")\nrequire false"), ".", 1, "\"aws_vpc\""},
         {RULE("for r in resources()\nrequire r.actions == []"), ".", 1, "only what changes()"},
         {RULE("severity note\nunknown warn\nfor r in resources()\nrequire r.values.later == \"\""),
          ".", 0, "note p.r"},

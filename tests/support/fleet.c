@@ -21,7 +21,7 @@ void fleet_write(void)
                   " require r.nmae == 1\n}\n"
                   "rule a_part {\n for r in resources() {\n require true\n }\n"
                   " for c in changes() {\n require true\n }\n}\n"
-                  "rule idle {\n for r in resources(\"terraform_dat\")\n require false\n}\n");
+                  "rule idle {\n for r in resources(\"terraform_none\")\n require false\n}\n");
     for (size_t i = 0; i < COUNT_OF(plans); i++) {
         desk_copy(format("fleet/%s/tfplan", plans[i]), format("corpus/plans/%s/tfplan", plans[i]));
         desk_copy(format("fleet/%s/plan.json", plans[i]),

@@ -1,0 +1,164 @@
+#include "checker/gaps.h"
+
+#include "checker/functions/instances.h"
+#include "checker/run/fingerprint.h"
+#include "core/json/write.h"
+#include "inputs/schema/node.h"
+
+/* `check` tells the finding from the rule's others, for a baseline. */
+static struct finding *add_finding(struct trial *trial, struct finding finding, size_t check)
+{
+    struct fingerprinter fingerprinter = fingerprinter_new(trial->run->input->arena, check);
+
+    finding.is_gap = true;
+    finding.fingerprint = fingerprinter_finish(trial->arena, &fingerprinter);
+    LIST_PUSH(trial->arena, &trial->result->findings, finding);
+    return &trial->result->findings.items[trial->result->findings.count - 1];
+}
+
+static void add_detail(struct trial *trial, struct finding *finding, const char *name,
+                       struct str text)
+{
+    struct buffer json = {.arena = trial->arena};
+
+    if (!text.len)
+        return;
+    json_write(&json, json_from_text(trial->arena, text), JSON_ENCODE_ANY);
+    LIST_PUSH(trial->arena, &finding->details,
+              (struct detail){str_of(name), buffer_text(&json), str_copy(trial->arena, text)});
+}
+
+static enum severity severity_of_doubt(const struct trial *trial)
+{
+    return trial->rule->unknown_warns && trial->severity > SEVERITY_WARNING ? SEVERITY_WARNING
+                                                                            : trial->severity;
+}
+
+static const char *cure_for(const struct input *input, unsigned lacks)
+{
+    if (lacks & OFFERS_SOURCE)
+        return input->offers & OFFERS_PLAN
+                   ? "check the saved plan, or the JSON beside its source or with --source"
+                   : "name it with --source";
+    return lacks & OFFERS_SCHEMA ? "give what `terraform providers schema -json` prints"
+                                 : "give the input as a file, not through a pipe";
+}
+
+static void add_lack(struct trial *trial)
+{
+    const struct input *input = trial->run->input;
+    struct str message =
+        str_format(trial->arena, "the rule %s; %s", needs_reason(trial->arena, trial->lacks).ptr,
+                   cure_for(input, trial->lacks));
+    struct finding *finding = add_finding(trial,
+                                          (struct finding){.rule = &trial->rule->info,
+                                                           .severity = severity_of_doubt(trial),
+                                                           .outcome = OUTCOME_UNKNOWN,
+                                                           .message = message},
+                                          trial->rule->check_count + 1);
+
+    if (trial->lacks & OFFERS_SOURCE)
+        add_detail(trial, finding, "source_refused", input->source_refusal);
+}
+
+static bool is_sure_to_exist(struct run *run, const struct named_type *type)
+{
+    static const enum view managed[] = {VIEW_RESOURCES, VIEW_CHANGES};
+    struct schema_reader *schemas = run->input->schemas;
+    bool is_data = type->view == VIEW_DATA;
+
+    for (size_t i = 0; !is_data && i < COUNT_OF(managed); i++)
+        if (str_list_has(run_types(run, managed[i]), type->glob))
+            return true;
+    return schemas && schema_root_named(schemas, is_data ? MODE_DATA : MODE_MANAGED, type->glob);
+}
+
+static bool is_named_beside(const struct named_type *type, struct str other)
+{
+    for (size_t i = 0; i < type->call->arguments.count; i++) {
+        const struct expr *argument = type->call->arguments.items[i];
+
+        if (argument->kind == EXPR_LITERAL && argument->literal->kind == VALUE_STRING &&
+            str_glob(argument->literal->string, other))
+            return true;
+    }
+    return false;
+}
+
+/* A type that the input lacks, when it has one that is a slip away and that the rule leaves out. */
+static void add_slip(struct trial *trial, const struct named_type *type)
+{
+    const struct str_list *present = run_types(trial->run, type->view);
+    struct nearest search = {.wanted = type->glob};
+    struct span span = type->span;
+
+    if (str_find(type->glob, STR("*")) != STR_NOT_FOUND || str_list_has(present, type->glob))
+        return;
+    for (size_t i = 0; i < present->count; i++)
+        if (!is_named_beside(type, present->items[i]))
+            nearest_offer(&search, present->items[i]);
+    if (!search.best.len || search.slips > 1 || is_sure_to_exist(trial->run, type))
+        return;
+    trial->checks++;
+    add_finding(trial,
+                (struct finding){.rule = &trial->rule->info,
+                                 .severity = trial->severity,
+                                 .outcome = OUTCOME_ERROR,
+                                 .message = str_format(
+                                     trial->arena,
+                                     "the input has no %.*s; %s If both types exist, give "
+                                     "--schema or write \"%.*s*\"",
+                                     STR_ARG(type->glob), nearest_hint(trial->arena, &search).ptr,
+                                     STR_ARG(type->glob)),
+                                 .rule_location = {.file = span.file->path,
+                                                   .start = file_position(span.file, span.start),
+                                                   .end = file_position(span.file, span.end),
+                                                   .excerpt = file_line(span.file, span.start)}},
+                0);
+}
+
+void gaps_add_of_rule(struct gaps *gaps, struct trial *trial)
+{
+    struct run *run = trial->run;
+
+    for (enum view view = 0; view < VIEW_COUNT; view++) {
+        struct named_type_list named = run_named_types(run, view);
+
+        for (size_t i = gaps->types_seen[view]; i < named.count; i++)
+            if (named.items[i].span.file && !named.items[i].is_builtin &&
+                trial->severity != SEVERITY_OFF)
+                add_slip(trial, &named.items[i]);
+        gaps->types_seen[view] = named.count;
+    }
+    if (trial->lacks && trial->severity >= gaps->fail_on)
+        add_lack(trial);
+}
+
+static void add_json_alone(const struct gaps *gaps, struct trial *trial)
+{
+    struct input *input = trial->run->input;
+    struct finding *finding = add_finding(
+        trial,
+        (struct finding){.rule = &rule_json_alone,
+                         .severity = gaps->json_severity,
+                         .outcome = OUTCOME_UNKNOWN,
+                         .message = STR("plan JSON cannot tell a dynamic block over an unknown "
+                                        "from no block; check the saved plan, or the JSON beside "
+                                        "its source or with --source")},
+        0);
+
+    add_detail(trial, finding, "rules", str_join(input->arena, &gaps->json_rules, STR(", ")));
+    add_detail(trial, finding, "source_refused", input->source_refusal);
+}
+
+void gaps_add_of_input(const struct gaps *gaps, struct trial *trial)
+{
+    if (gaps->json_rules.count)
+        add_json_alone(gaps, trial);
+    /* It is no finding, so that no waiver and no baseline can cover it. */
+    if (trial->run->input->planning_failed)
+        LIST_PUSH(
+            trial->arena, &trial->result->unchecked,
+            (struct unchecked){STR("planning failed, so the plan holds only a part of the changes"),
+                               .blocks = true});
+}
