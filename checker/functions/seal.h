@@ -1,4 +1,4 @@
-/* `seal`, with which a pack records a value that may not be shown. */
+/* The functions with which a pack finds secrets, and records a value that may not be shown. */
 #ifndef CHECKER_FUNCTIONS_SEAL_H
 #define CHECKER_FUNCTIONS_SEAL_H
 
