@@ -99,6 +99,9 @@ const struct input_result *judge_applied_state(struct gate *gate, const struct v
     struct input_result *state = assess(gate, STR("-"), json, &options, INPUT_STATE);
     if (!state)
         return NULL;
+    *why = "no rule of the policy applies to state";
+    if (state->summary.skipped == state->rules.count)
+        return NULL;
 
     struct plan_waivers waivers = waivers_of(arena, before);
     for (size_t i = 0; i < state->findings.count; i++)

@@ -48,6 +48,14 @@ bool statement_is_receipt(const struct statement *statement)
     return str_starts_with(statement->type, STR(RECEIPT_FAMILY));
 }
 
+static bool names_ending(struct str text)
+{
+    for (enum apply_ending each = APPLY_UNFINISHED; each <= APPLY_INTERRUPTED; each++)
+        if (str_is(text, apply_ending_name(each)))
+            return true;
+    return false;
+}
+
 const char *receipt_of(struct arena *arena, const struct statement *statement,
                        struct receipt *receipt)
 {
@@ -64,8 +72,9 @@ const char *receipt_of(struct arena *arena, const struct statement *statement,
     receipt->succeeded = str_is(receipt->result, apply_ending_name(APPLY_SUCCESS));
     if (!digest_is_hex(receipt->subject) || !digest_is_hex(receipt->verdict_file))
         return "the receipt lacks the digest of its plan or of its verdict";
-    if (!receipt->result.len || !receipt->state_result.len ||
-        !time_parse(arena, value_member_text(predicate, STR("time")), &receipt->time))
-        return "the receipt lacks its result, its state or its time";
+    if (!names_ending(receipt->result) || !receipt->state_result.len)
+        return "the receipt does not say how the apply ended, or what became of the state";
+    if (!time_parse(arena, value_member_text(predicate, STR("time")), &receipt->time))
+        return "the receipt lacks its time in UTC, written as 2027-03-01T09:30:00Z";
     return NULL;
 }

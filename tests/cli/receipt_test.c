@@ -112,6 +112,8 @@ Test(receipt, counts_only_for_its_own_verdict_whatever_the_line_ends)
     assert_text(history(), "\"true success\"\n");
     ending_with(0, DESK(CHECK, "--stage=one"));
     assert_text(history(), "\"false none\"\n");
+    desk_edit("past/receipt.json", "success", "Success");
+    ending_with(2, DESK("check", "tfplan", "--history=past"));
     desk_edit("past/receipt.json", "receipt:v1", "receipt:v2");
     assert_contains(ending_with(2, DESK("check", "tfplan", "--history=past")).err,
                     "reads only receipts of the type");
@@ -154,6 +156,13 @@ Test(receipt, a_state_that_cannot_be_read_is_not_called_a_pass)
                         "the new state was not judged");
         assert_text(text_at(predicate(), "state", "result"), "unknown");
     }
+}
+
+Test(receipt, nor_is_a_state_that_no_rule_looked_at)
+{
+    ending_with(0, DESK(CHECK, "--rule=own.usable"));
+    assert_contains(ending_with(0, DESK(APPLY, "--rule=own.usable")).err, "no rule of the policy");
+    assert_text(text_at(predicate(), "state", "result"), "unknown");
 }
 
 Test(receipt, nothing_is_applied_unless_the_receipt_can_be_written)
