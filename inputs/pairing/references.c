@@ -24,13 +24,13 @@ static bool is_plain_key(const struct value *key)
 /* Spells the part of `expr` that the JSON would list. False once that part has ended. */
 static bool spell(struct written *written, const struct expr *expr, struct buffer *out)
 {
+    if (expr->kind != EXPR_NAME && !spell(written, expr_child(expr, 0), out))
+        return false;
     if (expr->kind == EXPR_NAME) {
         buffer_add(out, str_is(expr->name.text, "resource") ? STR("") : expr->name.text);
-    } else if (!spell(written, expr_child(expr, 0), out) || expr->kind == EXPR_SPLAT) {
-        return false;
     } else if (expr->kind == EXPR_ATTRIBUTE) {
         buffer_format(out, "%s%.*s", out->len ? "." : "", STR_ARG(expr->attribute.name.text));
-    } else if (expr->index.key->kind != EXPR_LITERAL) {
+    } else if (expr->kind == EXPR_SPLAT || expr->index.key->kind != EXPR_LITERAL) {
         return false;
     } else if (!is_plain_key(expr->index.key->literal)) {
         table_add(&written->cut, str_copy(written->arena, buffer_text(out)));
