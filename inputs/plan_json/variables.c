@@ -1,4 +1,5 @@
 #include "inputs/plan_json/plan.h"
+#include "inputs/secret_names.h"
 
 enum { DEFAULT, SENSITIVE, EPHEMERAL, DECLARATION_COUNT };
 
@@ -128,7 +129,41 @@ static void gather_module(struct json_reader *reader, struct json_node module,
             gather_module(reader, call[MODULE], call[EXPRESSIONS], STR("constant_value"));
 }
 
+/* No change holds a provider's settings, so only the configuration tells that a variable is one of
+ * its credentials. `settings` holds expressions and nested blocks. */
+static void gather_credentials(struct json_reader *reader, const struct json_members *variables,
+                               struct json_node settings)
+{
+    for (struct json_cursor at = reader_enter(reader, settings); json_next(&at);) {
+        struct str name = reader_text(reader, at.key);
+
+        if (at.value.kind != NODE_OBJECT || !name_is_secret_like(name)) {
+            gather_credentials(reader, variables, at.value);
+            continue;
+        }
+        struct json_cursor references =
+            reader_enter(reader, reader_field(reader, at.value, STR("references"), OPTIONAL_VALUE));
+        struct str variable =
+            json_next(&references) ? reader_text(reader, references.value) : STR("");
+        struct json_node value =
+            reader_field(reader, at.value, STR("constant_value"), OPTIONAL_VALUE);
+
+        if (str_skip(&variable, STR("var.")) && !json_next(&references))
+            value = reader_field(reader, json_members_find(variables, variable), STR("value"),
+                                 OPTIONAL_VALUE);
+        reader_gather_named(reader, &(struct masked){.value = value}, name);
+    }
+}
+
 void json_plan_gather_variables(struct json_plan *plan)
 {
-    gather_module(plan->reader, root_module(plan), plan->sections[SECTION_VARIABLES], STR("value"));
+    struct json_reader *reader = plan->reader;
+    struct json_members variables = reader_members(reader, plan->sections[SECTION_VARIABLES]);
+    struct json_node providers = reader_field(reader, plan->sections[SECTION_CONFIGURATION],
+                                              STR("provider_config"), OPTIONAL_OBJECT);
+
+    gather_module(reader, root_module(plan), plan->sections[SECTION_VARIABLES], STR("value"));
+    for (struct json_cursor at = reader_enter(reader, providers); json_next(&at);)
+        gather_credentials(reader, &variables,
+                           reader_field(reader, at.value, STR("expressions"), OPTIONAL_OBJECT));
 }

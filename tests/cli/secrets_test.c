@@ -74,6 +74,21 @@ Test(hiding, follows_encoded_copies_through_a_resource_that_drops_the_mark)
     }
 }
 
+Test(hiding, covers_a_variable_that_is_a_credential_of_a_provider)
+{
+    const char *plan = scratch_write(
+        "plan.json",
+        "{\"format_version\": \"1.2\", \"planned_values\": {},"
+        " \"variables\": {\"a\": {\"value\": \"CANARY\"}, \"b\": {\"value\": \"harmless\"}},"
+        " \"configuration\": {\"root_module\": {\"variables\": {\"a\": {}, \"b\": {}}},"
+        " \"provider_config\": {\"x\": {\"expressions\": {\"region\": {\"references\": "
+        "[\"var.b\"]},"
+        " \"login\": [{\"secret_key\": {\"references\": [\"var.a\"]}}]}}}}}");
+
+    assert_text(TFVERDICT("eval", "var", plan).out,
+                "{\"a\":{\"$sensitive\":true},\"b\":\"harmless\"}\n");
+}
+
 Test(hiding, covers_what_a_file_beside_a_state_hands_on)
 {
     struct ending ending =
