@@ -1,9 +1,8 @@
 #include "cli/run_record.h"
 
-#include <stdlib.h>
-
 #include "core/disk.h"
 #include "core/path.h"
+#include "inputs/terragrunt/terragrunt.h"
 #include "inputs/workspace/cli_config.h"
 
 /* Below the folder of providers: host, namespace, type, version, platform and the file. */
@@ -47,10 +46,9 @@ static void add_binary(struct survey *survey, struct str path, struct str source
     LIST_PUSH(arena, &survey->providers, value_record(arena, members, COUNT_OF(members)));
 }
 
-static void add_installed(struct survey *survey, struct str root)
+static void add_installed(struct survey *survey, struct str root, struct str data)
 {
     struct arena *arena = survey->arena;
-    struct str data = str_of(getenv("TF_DATA_DIR"));
     struct str folder = path_join(
         arena, path_join(arena, root, data.len ? data : STR(".terraform")), STR("providers"));
     struct str_list paths = {0};
@@ -100,19 +98,20 @@ const struct value *run_record(struct arena *arena, const struct terraform_call 
 {
     size_t earlier_errors = diags->errors;
     struct str program = path_name(str_of(call->arguments.items[0]));
-    const struct value *cli_config = cli_config_read(arena, environment, program, diags);
+    const struct value *cli_config = cli_config_read(arena, call->environment, program, diags);
     struct survey survey = {arena, diags, {0}};
+    struct str root = call->is_terragrunt ? terragrunt_run(arena, call->folder, "plan", environment, diags).folder : call->folder;
 
-    add_installed(&survey, call->folder);
-    add_overridden(&survey, call->folder,
+    add_installed(&survey, root, str_of(terraform_call_variable(call, "TF_DATA_DIR")));
+    add_overridden(&survey, root,
                    value_members(value_member(cli_config, STR("dev_overrides"))));
     const struct member members[] = {
         {STR("program"), value_string(arena, program)},
         {STR("flags"), spell_flags(arena, call)},
         {STR("refresh"), refreshes_all(call)},
         {STR("cli_config"), cli_config},
-        {STR("providers"), value_tuple(arena, &survey.providers)},
-        {STR("reattaches"), value_bool(str_of(getenv("TF_REATTACH_PROVIDERS")).len > 0)},
+        {STR("providers"), call->is_terragrunt && !root.len ? &value_unknown : value_tuple(arena, &survey.providers)},
+        {STR("reattaches"), value_bool(str_of(terraform_call_variable(call, "TF_REATTACH_PROVIDERS")).len > 0)},
     };
     return diags->errors == earlier_errors ? value_record(arena, members, COUNT_OF(members)) : NULL;
 }

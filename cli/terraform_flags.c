@@ -1,9 +1,9 @@
 #include "cli/terraform_flags.h"
 
-#include <stdlib.h>
-
+#include "core/path.h"
 #include "core/process.h"
 #include "core/text.h"
+#include "inputs/terragrunt/terragrunt.h"
 #include "reports/verdict/keys.h"
 
 static bool is_one_of(char byte, const char *bytes)
@@ -152,10 +152,21 @@ static bool add_flags(struct arena *arena, const struct str_list *words, const c
     return true;
 }
 
+const char *terraform_call_variable(const struct terraform_call *call, const char *name)
+{
+    for (const char *const *entry = call->environment; *entry; entry++) {
+        struct str rest = str_of(*entry);
+
+        if (str_is(str_take(&rest, '='), name))
+            return rest.ptr ? rest.ptr : "";
+    }
+    return NULL;
+}
+
 static bool add_variable(struct arena *arena, const char *name, struct terraform_call *call,
                          struct diags *diags)
 {
-    const char *text = getenv(name);
+    const char *text = terraform_call_variable(call, name);
     struct str_list words = {0};
 
     if (!text || split_words(arena, text, &words))
@@ -165,6 +176,70 @@ static bool add_variable(struct arena *arena, const char *name, struct terraform
     return false;
 }
 
+/* Terragrunt's own flags and these variables could make it run other units, or run this one with
+ * other arguments than were read. */
+static void refuse_other_units(const struct terraform_call *call, size_t first_given,
+                               struct diags *diags)
+{
+    static const char *const variables[] = {
+        "TG_ALL", "TG_CONFIG", "TG_FILTER", "TG_GRAPH", "TG_WORKING_DIR", "TERRAGRUNT_CONFIG",
+        "TERRAGRUNT_WORKING_DIR",
+    };
+    static const char *const harmless[] = {"log-format", "log-level", "non-interactive",
+                                           "tf-forward-stdout", "tf-path", NULL};
+
+    for (size_t i = 0; i < COUNT_OF(variables); i++)
+        if (str_of(terraform_call_variable(call, variables[i])).len)
+            diag_error_in(diags, STR(""), "%s must not be set: one unit is run, as -chdir names it",
+                          variables[i]);
+    for (size_t i = first_given; i < call->flags.count; i++) {
+        struct str name = call->flags.items[i].name;
+
+        if (name.len && !takes_value(name) && !is_switch(name) && !is_among(harmless, name))
+            terraform_flag_refuse(&call->flags.items[i], "is not allowed with Terragrunt", diags);
+    }
+}
+
+/* Gives the words that Terragrunt puts before ours. */
+static struct str_list ask_terragrunt(struct context *context, const char *command,
+                                      struct terraform_call *call)
+{
+    struct arena *arena = context->arena;
+    struct terragrunt_run run =
+        terragrunt_run(arena, call->folder, command, context->environment, context->diags);
+    struct LIST(const char *) environment = {0};
+    struct str_list words = {0};
+
+    for (size_t i = run.settings.count; i--;)
+        LIST_PUSH(arena, &environment, run.settings.items[i].ptr);
+    for (const char *const *entry = context->environment; *entry; entry++)
+        LIST_PUSH(arena, &environment, *entry);
+    LIST_PUSH(arena, &environment, NULL);
+    call->environment = environment.items;
+    /* Our own -out comes later, and wins. */
+    for (size_t i = 0; i < run.words.count; i++) {
+        struct terraform_flag flag = flag_of(run.words.items[i], NULL);
+
+        if (!str_is(flag.name, "out"))
+            LIST_PUSH(arena, &words, run.words.items[i]);
+        else if (!flag.value.ptr)
+            i++;
+    }
+    return words;
+}
+
+/* The program, the folder and the command. */
+static void add_first_words(struct arena *arena, const char *program, const char *command,
+                            const struct terraform_call *call, struct word_list *words)
+{
+    LIST_PUSH(arena, words, program);
+    if (call->folder.len && !call->is_terragrunt)
+        LIST_PUSH(arena, words, str_format(arena, "-chdir=%.*s", STR_ARG(call->folder)).ptr);
+    LIST_PUSH(arena, words, command);
+    if (call->is_terragrunt)
+        LIST_PUSH(arena, words, str_format(arena, "--working-dir=%.*s", STR_ARG(call->folder)).ptr);
+}
+
 bool terraform_call_read(struct context *context, const char *command, struct terraform_call *call)
 {
     struct arena *arena = context->arena;
@@ -172,25 +247,32 @@ bool terraform_call_read(struct context *context, const char *command, struct te
     const struct str_list *words = &context->arguments.after_dashes;
     struct str program = flag_text(&context->arguments, FLAG_WITH);
     struct str_list own = {0};
+    struct str_list added = {0};
+    size_t errors = diags->errors;
 
-    LIST_PUSH(arena, &call->arguments, program.len ? program.ptr : "terraform");
-    /* Only -chdir comes before the command. */
+    call->environment = context->environment;
+    call->is_terragrunt = str_starts_with(path_name(program), STR("terragrunt"));
     for (size_t i = 0; i < words->count; i++) {
-        struct str word = words->items[i];
-
-        if (str_starts_with(word, STR("-chdir="))) {
-            call->folder = flag_of(word, NULL).value;
-            LIST_PUSH(arena, &call->arguments, word.ptr);
-        } else {
-            LIST_PUSH(arena, &own, word);
-        }
+        if (str_starts_with(words->items[i], STR("-chdir=")))
+            call->folder = flag_of(words->items[i], NULL).value;
+        else
+            LIST_PUSH(arena, &own, words->items[i]);
     }
-    LIST_PUSH(arena, &call->arguments, command);
+    if (call->is_terragrunt) {
+        call->folder = call->folder.len ? call->folder : STR(".");
+        added = ask_terragrunt(context, command, call);
+    }
+    add_first_words(arena, program.len ? program.ptr : "terraform", command, call, &call->arguments);
     for (size_t i = 0; i < own.count; i++)
         LIST_PUSH(arena, &call->arguments, own.items[i].ptr);
-    return add_variable(arena, str_format(arena, "TF_CLI_ARGS_%s", command).ptr, call, diags) &&
-           add_variable(arena, "TF_CLI_ARGS", call, diags) &&
-           add_flags(arena, &own, NULL, call, diags);
+    if (!add_variable(arena, str_format(arena, "TF_CLI_ARGS_%s", command).ptr, call, diags) ||
+        !add_variable(arena, "TF_CLI_ARGS", call, diags) ||
+        !add_flags(arena, &added, "extra_arguments", call, diags))
+        return false;
+    size_t first_given = call->flags.count;
+    if (add_flags(arena, &own, NULL, call, diags) && call->is_terragrunt)
+        refuse_other_units(call, first_given, diags);
+    return diags->errors == errors;
 }
 
 /* Terraform runs providers and external programs that the author of the change chose, so it does
@@ -233,17 +315,14 @@ bool terraform_show_state(const struct context *context, const struct terraform_
                           struct str *json)
 {
     struct arena *arena = context->arena;
-    struct LIST(const char *) words = {0};
+    struct word_list words = {0};
     const char *file = NULL;
     int status = 0;
 
     for (size_t i = 0; i < apply->flags.count; i++)
         if (str_is(apply->flags.items[i].name, "state-out"))
             file = str_copy(arena, apply->flags.items[i].value).ptr;
-    LIST_PUSH(arena, &words, apply->arguments.items[0]);
-    if (apply->folder.len)
-        LIST_PUSH(arena, &words, str_format(arena, "-chdir=%.*s", STR_ARG(apply->folder)).ptr);
-    LIST_PUSH(arena, &words, "show");
+    add_first_words(arena, apply->arguments.items[0], "show", apply, &words);
     LIST_PUSH(arena, &words, "-json");
     LIST_PUSH(arena, &words, file);
     LIST_PUSH(arena, &words, NULL);

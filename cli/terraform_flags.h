@@ -1,4 +1,5 @@
-/* The flags that Terraform or OpenTofu will really get: ours, and those in TF_CLI_ARGS*.
+/* The flags that Terraform or OpenTofu will really get: ours, those in TF_CLI_ARGS*, and those that
+ * Terragrunt adds.
  *
  * A flag's value can be a secret, so no message holds one. */
 #ifndef CLI_TERRAFORM_FLAGS_H
@@ -15,11 +16,16 @@ struct terraform_flag {
     const char *from; /* the variable that holds it, or NULL for the command line */
 };
 
+struct word_list LIST(const char *);
+
 struct terraform_call {
     struct LIST(struct terraform_flag) flags; /* in the order in which they are read */
-    struct str folder;                        /* from -chdir; or empty */
-    struct LIST(const char *) arguments;      /* the program, the command and the given words */
+    struct str folder;                        /* from -chdir, or a unit's; or empty */
+    struct word_list arguments;      /* the program, the command and the given words */
     struct str configured_key; /* the caller sets it: verdicts.sign of the configuration */
+    bool is_terragrunt;
+    /* What Terraform gets: ours, after what Terragrunt sets. The first of a name counts. */
+    const char *const *environment;
     bool was_stopped;          /* a request to stop came while it ran */
 };
 
@@ -42,6 +48,9 @@ bool terraform_call_switch(const struct terraform_call *call, const char *name, 
 
 /* False if it has a flag of some later version, which could mean anything. */
 bool terraform_call_is_understood(const struct terraform_call *call);
+
+/* A variable of the call's `environment`; NULL when it is not set. */
+const char *terraform_call_variable(const struct terraform_call *call, const char *name);
 
 /* Records that a flag is not allowed, and where it was given. */
 void terraform_flag_refuse(const struct terraform_flag *flag, const char *why, struct diags *diags);

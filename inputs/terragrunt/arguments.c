@@ -3,9 +3,8 @@
 #include "core/path.h"
 #include "inputs/terragrunt/generate.h"
 
-enum truth arguments_apply_to(const struct setting *block, const char *command)
+static enum truth lists(const struct value *commands, const char *command)
 {
-    const struct value *commands = value_member(block->value, STR("commands"));
     enum truth found = commands && value_is_sequence(commands) ? TRUTH_FALSE : TRUTH_UNKNOWN;
 
     for (size_t i = 0; commands && i < value_items(commands).count; i++) {
@@ -17,6 +16,11 @@ enum truth arguments_apply_to(const struct setting *block, const char *command)
             return TRUTH_TRUE;
     }
     return found;
+}
+
+enum truth arguments_apply_to(const struct setting *block, const char *command)
+{
+    return lists(value_member(block->value, STR("commands")), command);
 }
 
 /* What these flags do to a run does not depend on the text that they are given. */
@@ -43,20 +47,39 @@ static bool add_words(struct arena *arena, const struct value *arguments, struct
     return !arguments || arguments->kind != VALUE_UNKNOWN;
 }
 
-static bool add_cli_args(struct arena *arena, const struct value *variables, const char *command,
-                         struct str_list *texts)
+static bool add_settings(struct arena *arena, const struct value *variables,
+                         struct str_list *settings)
 {
-    const struct str names[] = {str_format(arena, "TF_CLI_ARGS_%s", command), STR("TF_CLI_ARGS")};
+    for (size_t i = 0; variables && i < value_members(variables).count; i++) {
+        struct member member = value_members(variables).at[i];
+        struct str text = text_with_stand_ins(arena, member.value);
 
-    for (size_t i = 0; variables && i < COUNT_OF(names); i++) {
-        const struct value *text = value_member(variables, names[i]);
-
-        if (text && text->kind != VALUE_STRING)
+        if (!str_starts_with(member.name, STR("TF_CLI_")) && !str_is(member.name, "TF_DATA_DIR") &&
+            !str_is(member.name, "TF_REATTACH_PROVIDERS"))
+            continue;
+        if (str_find(text, STR(UNKNOWN_PART)) != STR_NOT_FOUND)
             return false;
-        if (text)
-            LIST_PUSH(arena, texts, str_copy(arena, text->string));
+        LIST_PUSH(arena, settings, str_format(arena, "%.*s=%s", STR_ARG(member.name), text.ptr));
     }
     return !variables || variables->kind != VALUE_UNKNOWN;
+}
+
+static bool may_be_on(const struct value *block, const char *name)
+{
+    const struct value *flag = value_member(block, str_of(name));
+
+    return flag && flag->kind != VALUE_NULL && truth_of_value(flag) != TRUTH_FALSE;
+}
+
+/* Terragrunt then exits with 0, which would pass for an apply that succeeded. */
+static bool may_skip(const struct value *exclude, const char *command)
+{
+    const char *const actions[] = {command, "all", "all_except_output"};
+    bool is_listed = false;
+
+    for (size_t i = 0; i < COUNT_OF(actions); i++)
+        is_listed |= lists(value_member(exclude, STR("actions")), actions[i]) != TRUTH_FALSE;
+    return is_listed && may_be_on(exclude, "if") && may_be_on(exclude, "no_run");
 }
 
 void arguments_for_command(struct unit_reader *reader, const struct config *config,
@@ -64,6 +87,9 @@ void arguments_for_command(struct unit_reader *reader, const struct config *conf
 {
     struct arena *arena = reader->arena;
 
+    if (config->exclude.value && may_skip(config->exclude.value, command))
+        diag_error(reader->input->diags, config->exclude.argument->span,
+                   "this may keep Terragrunt from running %s", command);
     for (size_t i = 0; i < config->extra_arguments.count; i++) {
         const struct setting *block = &config->extra_arguments.items[i];
         enum truth applies = arguments_apply_to(block, command);
@@ -71,8 +97,7 @@ void arguments_for_command(struct unit_reader *reader, const struct config *conf
         if (applies != TRUTH_FALSE &&
             (applies == TRUTH_UNKNOWN ||
              !add_words(arena, value_member(block->value, STR("arguments")), &run->words) ||
-             !add_cli_args(arena, value_member(block->value, STR("env_vars")), command,
-                           &run->cli_args)))
+             !add_settings(arena, value_member(block->value, STR("env_vars")), &run->settings)))
             diag_error(reader->input->diags, block->argument->span,
                        "cannot tell which flags this gives to %s without running Terragrunt",
                        command);

@@ -8,7 +8,7 @@
 /* Whether the block's `commands` hold this one. */
 enum truth arguments_apply_to(const struct setting *block, const char *command);
 
-/* Fills in the run's `words` and `cli_args`, or records an error where a flag cannot be told. */
+/* Fills in the run's `words` and `settings`, or records an error where a flag cannot be told. */
 void arguments_for_command(struct unit_reader *reader, const struct config *config,
                            const char *command, struct terragrunt_run *run);
 

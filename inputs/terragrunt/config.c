@@ -121,6 +121,8 @@ static struct config *read_settings(struct file_scope *scope, const struct body 
             LIST_PUSH(scope->reader->arena, &config->generate, setting_of_block(scope, block));
         else if (str_is(block->type.text, "remote_state"))
             config->remote_state = setting_of_block(scope, block);
+        else if (str_is(block->type.text, "exclude"))
+            config->exclude = setting_of_block(scope, block);
     }
     return config;
 }
@@ -158,6 +160,8 @@ static struct config *merged(struct arena *arena, const struct config *under,
         merge_blocks(arena, &config->generate, &both[i]->generate);
         if (both[i]->remote_state.value)
             config->remote_state = both[i]->remote_state;
+        if (both[i]->exclude.value)
+            config->exclude = both[i]->exclude;
     }
     return config;
 }

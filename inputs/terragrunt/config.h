@@ -21,6 +21,7 @@ struct config {
     struct entries *terraform;  /* the arguments of that block */
     struct entries *attributes; /* `download_dir` and the like */
     struct setting remote_state;
+    struct setting exclude;
     struct setting_list extra_arguments;
     struct setting_list generate; /* an unknown without a label stands for any number */
     struct str_list includes;

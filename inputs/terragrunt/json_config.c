@@ -10,7 +10,7 @@ static const struct block_rule {
     bool is_labelled;
 } block_rules[] = {
     {"", "locals", false},    {"", "terraform", false}, {"", "include", true},
-    {"", "dependency", true}, {"", "feature", true},    {"terraform", "extra_arguments", true},
+    {"", "dependency", true}, {"", "feature", true}, {"", "exclude", false},    {"terraform", "extra_arguments", true},
 };
 
 static void read_body(struct json_file *json, const struct expr *object, struct str within,

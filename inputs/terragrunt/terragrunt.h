@@ -62,12 +62,12 @@ struct str terragrunt_stage(struct input *input, struct str path);
 
 /* What Terragrunt adds when it runs a command of Terraform's for a unit. */
 struct terragrunt_run {
-    struct str folder;        /* where Terraform runs, in the cache; empty before the first run */
+    struct str folder;        /* where Terraform runs, in the cache; empty when that is not found */
     struct str_list words;    /* from `extra_arguments`; a flag's value may be a stand-in */
-    struct str_list cli_args; /* the texts that `env_vars` gives TF_CLI_ARGS and its kin */
+    struct str_list settings; /* `TF_NAME=VALUE` from `env_vars`, but for variables; the last wins */
 };
 
-/* Records an error when the flags cannot be told. */
+/* Records an error when these cannot be told, or when Terragrunt may skip the command. */
 struct terragrunt_run terragrunt_run(struct arena *arena, struct str path, const char *command,
                                      const char *const *environment, struct diags *diags);
 

@@ -237,6 +237,8 @@ struct terragrunt_run terragrunt_run(struct arena *arena, struct str path, const
     struct unit unit = unit_read(reader_for(arena, path, environment, diags));
     struct terragrunt_run run = {.folder = unit.source.cache};
 
+    if (unit.config && !run.folder.len && unit.source.kind == SOURCE_NONE)
+        run.folder = unit.source.folder;
     if (unit.config)
         arguments_for_command(unit.reader, unit.config, command, &run);
     return run;
