@@ -100,18 +100,21 @@ const struct value *run_record(struct arena *arena, const struct terraform_call 
     struct str program = path_name(str_of(call->arguments.items[0]));
     const struct value *cli_config = cli_config_read(arena, call->environment, program, diags);
     struct survey survey = {arena, diags, {0}};
-    struct str root = call->is_terragrunt ? terragrunt_run(arena, call->folder, "plan", environment, diags).folder : call->folder;
+    struct str root = call->is_terragrunt
+                          ? terragrunt_run(arena, call->folder, "plan", environment, diags).folder
+                          : call->folder;
 
     add_installed(&survey, root, str_of(terraform_call_variable(call, "TF_DATA_DIR")));
-    add_overridden(&survey, root,
-                   value_members(value_member(cli_config, STR("dev_overrides"))));
+    add_overridden(&survey, root, value_members(value_member(cli_config, STR("dev_overrides"))));
     const struct member members[] = {
         {STR("program"), value_string(arena, program)},
         {STR("flags"), spell_flags(arena, call)},
         {STR("refresh"), refreshes_all(call)},
         {STR("cli_config"), cli_config},
-        {STR("providers"), call->is_terragrunt && !root.len ? &value_unknown : value_tuple(arena, &survey.providers)},
-        {STR("reattaches"), value_bool(str_of(terraform_call_variable(call, "TF_REATTACH_PROVIDERS")).len > 0)},
+        {STR("providers"),
+         call->is_terragrunt && !root.len ? &value_unknown : value_tuple(arena, &survey.providers)},
+        {STR("reattaches"),
+         value_bool(str_of(terraform_call_variable(call, "TF_REATTACH_PROVIDERS")).len > 0)},
     };
     return diags->errors == earlier_errors ? value_record(arena, members, COUNT_OF(members)) : NULL;
 }

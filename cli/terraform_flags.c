@@ -182,11 +182,16 @@ static void refuse_other_units(const struct terraform_call *call, size_t first_g
                                struct diags *diags)
 {
     static const char *const variables[] = {
-        "TG_ALL", "TG_CONFIG", "TG_FILTER", "TG_GRAPH", "TG_WORKING_DIR", "TERRAGRUNT_CONFIG",
+        "TG_ALL",
+        "TG_CONFIG",
+        "TG_FILTER",
+        "TG_GRAPH",
+        "TG_WORKING_DIR",
+        "TERRAGRUNT_CONFIG",
         "TERRAGRUNT_WORKING_DIR",
     };
-    static const char *const harmless[] = {"log-format", "log-level", "non-interactive",
-                                           "tf-forward-stdout", "tf-path", NULL};
+    static const char *const harmless[] = {"log-format",        "log-level", "non-interactive",
+                                           "tf-forward-stdout", "tf-path",   NULL};
 
     for (size_t i = 0; i < COUNT_OF(variables); i++)
         if (str_of(terraform_call_variable(call, variables[i])).len)
@@ -262,7 +267,8 @@ bool terraform_call_read(struct context *context, const char *command, struct te
         call->folder = call->folder.len ? call->folder : STR(".");
         added = ask_terragrunt(context, command, call);
     }
-    add_first_words(arena, program.len ? program.ptr : "terraform", command, call, &call->arguments);
+    add_first_words(arena, program.len ? program.ptr : "terraform", command, call,
+                    &call->arguments);
     for (size_t i = 0; i < own.count; i++)
         LIST_PUSH(arena, &call->arguments, own.items[i].ptr);
     if (!add_variable(arena, str_format(arena, "TF_CLI_ARGS_%s", command).ptr, call, diags) ||

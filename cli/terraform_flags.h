@@ -21,12 +21,12 @@ struct word_list LIST(const char *);
 struct terraform_call {
     struct LIST(struct terraform_flag) flags; /* in the order in which they are read */
     struct str folder;                        /* from -chdir, or a unit's; or empty */
-    struct word_list arguments;      /* the program, the command and the given words */
+    struct word_list arguments;               /* the program, the command and the given words */
     struct str configured_key; /* the caller sets it: verdicts.sign of the configuration */
     bool is_terragrunt;
     /* What Terraform gets: ours, after what Terragrunt sets. The first of a name counts. */
     const char *const *environment;
-    bool was_stopped;          /* a request to stop came while it ran */
+    bool was_stopped; /* a request to stop came while it ran */
 };
 
 /* `command` is "plan" or "apply". False after recording words that cannot be read for certain, or

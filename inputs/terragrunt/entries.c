@@ -4,8 +4,11 @@
 #include "inputs/secrets.h"
 #include "inputs/source/hiding.h"
 
-/* How far `merge` and locals are followed to the lines that they are made of. */
-enum { DEEPEST_GATHERING = 6 };
+/* How many locals are followed to the lines that a map is made of. */
+enum { DEEPEST_GATHERING = 8 };
+
+/* Hiding copies every part of a value, shared or not, and locals can double. */
+enum { LARGEST_COLLECTION_MIB = 16 };
 
 struct entries *entries_new(struct arena *arena)
 {
@@ -46,6 +49,12 @@ static void keep_suppliers(struct unit_reader *reader, const struct value *value
 const struct value *entry_conceal(struct unit_reader *reader, struct str name,
                                   const struct value *value)
 {
+    if (value_is_collection(value) && value_bytes(value) > (size_t)LARGEST_COLLECTION_MIB << 20)
+        reader_stop(reader, (struct span){0},
+                    str_format(reader->arena, "a local or an input is past the limit of %d MiB",
+                               LARGEST_COLLECTION_MIB));
+    if (!reader_spend(reader, 1))
+        return &value_unknown;
     secrets_add_marked(reader->input->secrets, value);
     const struct value *copy =
         present(reader->input, value, (struct presentation){.hidden = name_is_secret_like(name)});
@@ -224,31 +233,53 @@ static void gather_value(const struct gathering *gathering, struct expr *expr)
     }
 }
 
+static bool is_merge(const struct expr *expr)
+{
+    return expr->kind == EXPR_CALL && str_is(expr->call->name.text, "merge") &&
+           !expr->call->expands;
+}
+
+static void gather(struct gathering gathering, struct expr *expr);
+
+/* A local that is merged into itself finds itself unknown. */
+static const struct entries *entries_of_local(struct gathering gathering, struct local *local)
+{
+    if (local->entries)
+        return local->entries;
+    local->entries = entries_new(gathering.arena);
+    entries_set_unknown(local->entries, local->argument);
+    gathering.entries = entries_new(gathering.arena);
+    gathering.whole = local->argument;
+    gathering.marks = name_is_secret_like(local->argument->name.text) ? MARK_HIDDEN : 0;
+    gathering.depth++;
+    gather(gathering, local->argument->value);
+    return local->entries = gathering.entries;
+}
+
+static void gather_local(const struct gathering *gathering, struct local *local)
+{
+    const struct entries *entries = entries_of_local(*gathering, local);
+
+    if (entries->rest)
+        entries_set_unknown(gathering->entries, entries->rest);
+    for (size_t i = 0; i < entries->all.count && !gathering->scope->reader->stopped; i++)
+        add_entry(gathering, *entries->all.items[i]);
+}
+
 /* The parts are evaluated one by one, so that one that is unknown or fails spares the others. */
 static void gather(struct gathering gathering, struct expr *expr)
 {
-    struct unit_reader *reader = gathering.scope->reader;
-
     while (expr->kind == EXPR_GROUP)
         expr = expr->inner;
-    const struct local *local = scope_named_local(gathering.scope, expr);
-    bool is_merge =
-        expr->kind == EXPR_CALL && str_is(expr->call->name.text, "merge") && !expr->call->expands;
+    struct local *local = scope_named_local(gathering.scope, expr);
 
-    /* Locals that each merge the one before twice would take time that doubles. */
-    if (++gathering.depth > DEEPEST_GATHERING) {
-        gather_value(&gathering, expr);
-    } else if (expr->kind == EXPR_OBJECT && has_literal_keys(expr)) {
+    if (expr->kind == EXPR_OBJECT && has_literal_keys(expr)) {
         gather_pairs(&gathering, expr);
-    } else if (is_merge) {
-        for (size_t i = 0; i < expr->call->arguments.count && !reader->stopped; i++)
+    } else if (is_merge(expr)) {
+        for (size_t i = 0; i < expr->call->arguments.count; i++)
             gather(gathering, expr->call->arguments.items[i]);
-    } else if (local && (local->argument->value->kind == EXPR_OBJECT ||
-                         (local->argument->value->kind == EXPR_CALL &&
-                          str_is(local->argument->value->call->name.text, "merge")))) {
-        if (name_is_secret_like(local->argument->name.text))
-            gathering.marks |= MARK_HIDDEN;
-        gather(gathering, local->argument->value);
+    } else if (local && gathering.depth < DEEPEST_GATHERING) {
+        gather_local(&gathering, local);
     } else {
         gather_value(&gathering, expr);
     }

@@ -148,6 +148,8 @@ static const struct value *fn_get_env(struct call *call)
     }
     if (call->count > 1)
         return entry_conceal(reader, name, call->args[1]);
+    if (!call->evaluator->unheard && !call->args[0]->marks && !reader->lacks_variable.len)
+        reader->lacks_variable = name;
     /* Within `try` it has a default. Else Terragrunt cannot run without it, so it will be set. */
     return call->evaluator->unheard ? call_fail(call, "the variable is not set")
                                     : call_unknowable(call);

@@ -9,8 +9,13 @@ static const struct block_rule {
     const char *type;
     bool is_labelled;
 } block_rules[] = {
-    {"", "locals", false},    {"", "terraform", false}, {"", "include", true},
-    {"", "dependency", true}, {"", "feature", true}, {"", "exclude", false},    {"terraform", "extra_arguments", true},
+    {"", "locals", false},
+    {"", "terraform", false},
+    {"", "include", true},
+    {"", "dependency", true},
+    {"", "feature", true},
+    {"", "exclude", false},
+    {"terraform", "extra_arguments", true},
 };
 
 static void read_body(struct json_file *json, const struct expr *object, struct str within,

@@ -200,9 +200,20 @@ void reader_remember_environment(struct unit_reader *reader)
 
 void reader_stop(struct unit_reader *reader, struct span span, struct str message)
 {
-    if (!reader->stopped)
+    if (!reader->stopped && span.file)
         diag_error(reader->input->diags, span, "%.*s", STR_ARG(message));
+    else if (!reader->stopped)
+        diag_error_in(reader->input->diags, reader->input->path, "%.*s", STR_ARG(message));
     reader->stopped = true;
+}
+
+bool reader_spend(struct unit_reader *reader, uint64_t steps)
+{
+    struct evaluator evaluator = {.arena = reader->arena, .session = reader->input->session};
+
+    if (!reader->stopped && !evaluator_spend(&evaluator, (struct span){0}, steps))
+        reader_stop(reader, (struct span){0}, evaluator.failure.message);
+    return !reader->stopped;
 }
 
 void reader_notice(struct unit_reader *reader, struct span span, const char *format, ...)

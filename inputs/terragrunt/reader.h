@@ -38,14 +38,15 @@ struct unit_reader {
     struct str boundary;   /* functions read below this */
     struct staging *staging;
 
-    struct table copies;  /* by folder */
-    struct table stacks;  /* by folder */
-    struct table configs; /* those that `read_terragrunt_config` has read, by path */
-    struct table exposed; /* `struct entries`, by the collection that was made of them */
-    unsigned depth;       /* files that are being read, one from another */
-    bool stopped;         /* past a limit */
-    bool lacks_values;    /* `values` was needed, and no stack gave any */
-    bool lacks_file;      /* `find_in_parent_folders` has failed */
+    struct table copies;       /* by folder */
+    struct table stacks;       /* by folder */
+    struct table configs;      /* those that `read_terragrunt_config` has read, by path */
+    struct table exposed;      /* `struct entries`, by the collection that was made of them */
+    unsigned depth;            /* files that are being read, one from another */
+    bool stopped;              /* past a limit */
+    bool lacks_values;         /* `values` was needed, and no stack gave any */
+    struct str lacks_variable; /* the first that `get_env` needed, and that is not set */
+    bool lacks_file;           /* `find_in_parent_folders` has failed */
 
     struct str_list paths; /* on disk; read or looked for */
     struct table noted;
@@ -85,6 +86,9 @@ struct str reader_environment(struct unit_reader *reader, struct str name);
 
 /* Adds the variables of the environment that were read to the materials. */
 void reader_remember_environment(struct unit_reader *reader);
+
+/* Counts work against the input's limits on steps and memory. False once they are passed. */
+bool reader_spend(struct unit_reader *reader, uint64_t steps);
 
 /* Records that a limit was passed. All that is evaluated afterwards is unknown. */
 void reader_stop(struct unit_reader *reader, struct span span, struct str message);

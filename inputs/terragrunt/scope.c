@@ -113,7 +113,7 @@ struct entries *scope_locals(struct file_scope *scope)
     return entries;
 }
 
-const struct local *scope_named_local(const struct file_scope *scope, const struct expr *expr)
+struct local *scope_named_local(const struct file_scope *scope, const struct expr *expr)
 {
     return local_name(expr).len ? table_get(&scope->locals_by_name, local_name(expr)) : NULL;
 }

@@ -20,6 +20,7 @@ struct local {
     const struct argument *argument;
     const struct value *value;
     bool is_started;
+    struct entries *entries; /* kept by inputs/terragrunt/entries.c */
 };
 
 struct file_scope {
@@ -57,7 +58,7 @@ const struct value *scope_argument(struct file_scope *scope, const struct body *
 const struct value *scope_arguments(struct file_scope *scope, const struct body *body);
 
 /* The local that the expression merely names, or NULL. */
-const struct local *scope_named_local(const struct file_scope *scope, const struct expr *expr);
+struct local *scope_named_local(const struct file_scope *scope, const struct expr *expr);
 
 /* Evaluates every local, so that all their files are read and all their secrets are known. */
 struct entries *scope_locals(struct file_scope *scope);

@@ -62,9 +62,10 @@ struct str terragrunt_stage(struct input *input, struct str path);
 
 /* What Terragrunt adds when it runs a command of Terraform's for a unit. */
 struct terragrunt_run {
-    struct str folder;        /* where Terraform runs, in the cache; empty when that is not found */
-    struct str_list words;    /* from `extra_arguments`; a flag's value may be a stand-in */
-    struct str_list settings; /* `TF_NAME=VALUE` from `env_vars`, but for variables; the last wins */
+    struct str folder;     /* where Terraform runs, in the cache; empty when that is not found */
+    struct str_list words; /* from `extra_arguments`; a flag's value may be a stand-in */
+    struct str_list
+        settings; /* `TF_NAME=VALUE` from `env_vars`, but for variables; the last wins */
 };
 
 /* Records an error when these cannot be told, or when Terragrunt may skip the command. */

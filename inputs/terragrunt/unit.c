@@ -204,6 +204,10 @@ static bool module_is_at_hand(const struct unit *unit)
         reader_notice(
             reader, span,
             "the unit's module is not read, as it is not in the cache; run terragrunt init");
+    else if (unit->source.kind == SOURCE_UNKNOWN && reader->lacks_variable.len)
+        reader_notice(reader, span,
+                      "the unit's module is not read, as its source is not known; %.*s is not set",
+                      STR_ARG(reader->lacks_variable));
     else if (unit->source.kind == SOURCE_UNKNOWN)
         reader_notice(reader, span, "the unit's module is not read, as its source is not known");
     else

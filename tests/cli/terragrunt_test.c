@@ -342,3 +342,20 @@ Test(terragrunt, points_at_the_values_of_a_stack)
     scratch_write("prod/.terragrunt-stack/a/terragrunt.values.hcl", "open = false\n");
     assert_text(is_public("prod/.terragrunt-stack/a"), "true\n");
 }
+
+Test(terragrunt, locals_that_multiply_cost_little)
+{
+    const char *merged = "a0 = { public = true }\n";
+    const char *doubled = "a0 = [1]\n";
+
+    for (int i = 1; i < 60; i++) {
+        const char *two = format("local.a%d, local.a%d", i - 1, i - 1);
+
+        merged = format("%sa%d = merge(%s, %s, %s, %s, %s)\n", merged, i, two, two, two, two, two);
+        doubled = format("%sa%d = [%s]\n", doubled, i, two);
+    }
+    write_unit(format(SOURCE "locals {\n%s}\ninputs = local.a59\n", merged));
+    assert_text(is_public("live/db"), "true\n");
+    write_unit(format(SOURCE "locals {\n%s}\n", doubled));
+    assert_contains(ending_with(2, DESK("check", "live/db")).err, "past the limit");
+}
