@@ -135,7 +135,8 @@ static size_t count_lines(struct str text)
 }
 
 /* Text that has the lines of its heredoc is given their place, so that findings point at a file
- * that exists. Any other goes by the name that it would have in the unit. */
+ * that exists. Any other goes by the name that it would have in the unit, as does JSON, whose
+ * syntax is told by the name. */
 static const struct file *generated_text(struct unit_reader *reader, const struct setting *block,
                                          struct str name, struct str text)
 {
@@ -144,7 +145,8 @@ static const struct file *generated_text(struct unit_reader *reader, const struc
     struct buffer placed = {.arena = arena};
     struct str path = reader_shown(reader, path_join(arena, reader->unit, name));
 
-    if (str_starts_with(written, STR("<<")) && count_lines(written) == count_lines(text) + 1) {
+    if (!file_name_is_json(name) && str_starts_with(written, STR("<<")) &&
+        count_lines(written) == count_lines(text) + 1) {
         struct span span = block->contents->span;
 
         buffer_repeat(&placed, '\n', file_position(span.file, span.start).line);

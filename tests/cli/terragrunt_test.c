@@ -1,5 +1,6 @@
 /* Terragrunt units as source. corpus/terragrunt/answers.json holds what Terragrunt planned. */
 #include <stdlib.h>
+#include <sys/stat.h>
 
 #include "tests/support/desk.h"
 
@@ -358,4 +359,58 @@ Test(terragrunt, locals_that_multiply_cost_little)
     assert_text(is_public("live/db"), "true\n");
     write_unit(format(SOURCE "locals {\n%s}\n", doubled));
     assert_contains(ending_with(2, DESK("check", "live/db")).err, "past the limit");
+}
+
+#define WITH "--with", scratch_path("bin/terragrunt")
+#define PLAN "plan", WITH, "--out", "tfplan", "--verdict", "verdict.json"
+
+static void set_up_wrapper(const char *extra)
+{
+    write_unit(format("terraform {\n  source = \"../../modules/db\"\n  extra_arguments \"x\" {\n"
+                      "    commands = [\"plan\", \"apply\"]\n    %s\n  }\n}\n",
+                      extra));
+    scratch_write(".tfverdict.yaml", "policies: [p.rules]\n");
+    scratch_write("p.rules", "pack p\nrule r \"R\" {\n  require workspace.run.refresh\n}\n");
+    desk_copy("bin/terragrunt", "tests/support/mock-terraform");
+    cr_assert(chmod(scratch_path("bin/terragrunt"), S_IRWXU) == 0);
+    cr_assert(setenv("MOCK_PLAN", project_path("corpus/plans/normal/tfplan"), 1) == 0);
+}
+
+Test(terragrunt, plans_and_applies_one_unit)
+{
+    set_up_wrapper("arguments = [\"-out=other\", \"-lock-timeout=${run_cmd(\"x\")}\"]");
+    desk_edit("p.rules", "require workspace.run.refresh", "forbid plan.errored");
+    ending_with(0, DESK(PLAN, "--", "-chdir=live/db"));
+    assert_contains(desk_read("mock.words"), "plan\n--working-dir=live/db\n-out=/");
+    ending_with(0, DESK("apply", WITH, "verdict.json", "tfplan", "--", "-chdir=live/db"));
+    assert_contains(desk_read("mock.words"), "apply\n--working-dir=live/db\n/");
+}
+
+Test(terragrunt, records_the_flags_that_it_adds)
+{
+    set_up_wrapper("arguments = [\"-refresh=false\"]");
+    ending_with(1, DESK(PLAN, "--", "-chdir=live/db"));
+    set_up_wrapper("env_vars = { TF_CLI_ARGS_plan = \"-refresh=false\" }");
+    ending_with(1, DESK(PLAN, "--", "-chdir=live/db"));
+}
+
+Test(terragrunt, starts_no_run_that_it_cannot_describe)
+{
+    set_up_wrapper("arguments = [run_cmd(\"x\")]");
+    assert_contains(ending_with(2, DESK(PLAN, "--", "-chdir=live/db")).err, "cannot tell which");
+    set_up_wrapper("");
+    assert_contains(ending_with(2, DESK(PLAN, "--", "-chdir=live/db", "--all")).err, "-all");
+    assert_contains(ending_with(2, DESK_WITH("TG_ALL=true", PLAN, "--", "-chdir=live/db")).err,
+                    "TG_ALL");
+    write_unit(SOURCE "exclude {\n  if = true\n  no_run = true\n  actions = [\"all\"]\n}\n");
+    assert_contains(ending_with(2, DESK(PLAN, "--", "-chdir=live/db")).err, "keep Terragrunt");
+    cr_assert(desk_mode("mock.words") == -1);
+}
+
+Test(terragrunt, gives_plan_json_the_source_of_its_unit)
+{
+    write_unit("terraform {\n  source = \"../../modules/normal\"\n}\n");
+    desk_copy("modules/normal/main.tf", "corpus/plans/normal/main.tf");
+    desk_copy("live/db/plan.json", "corpus/plans/normal/plan.json");
+    assert_text(DESK("eval", "length(blocks()) > 0", "live/db/plan.json").out, "true\n");
 }
