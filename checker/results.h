@@ -25,6 +25,8 @@ struct rule_info {
     struct str id;
     struct str title;
     struct str help;
+    struct str meta; /* a JSON object, or empty; see checker/meta.h */
+    bool is_builtin;
 };
 
 /* What findings that come from no rule of a policy stand under. */

@@ -1,5 +1,6 @@
 /* The commands that describe rules and functions. */
 #include "reports/reference.h"
+#include "checker/meta.h"
 #include "cli/gate.h"
 
 static enum reference_format format_of(struct context *context)
@@ -34,15 +35,31 @@ static int run_rules(struct context *context)
     return print_unless_failed(context, &out);
 }
 
+/* The rules with that id, or else those that another tool calls so. */
+static struct rule_list rules_called(struct context *context, struct policy *policy,
+                                     struct str glob)
+{
+    struct rule_list rules = policy_rules_matching(policy, glob, context->diags);
+    struct rule_list all = rules.count ? (struct rule_list){0}
+                                       : policy_rules_matching(policy, STR("*"), context->diags);
+
+    for (size_t i = 0; i < all.count; i++)
+        if (meta_matches(context->arena, &all.items[i]->info, "aliases", glob))
+            LIST_PUSH(context->arena, &rules, all.items[i]);
+    return rules;
+}
+
 static int run_explain(struct context *context)
 {
     struct setting glob = {context->arguments.operands.items[0]};
     struct gate *gate = gate_open(context);
     struct buffer out = {.arena = context->arena};
 
-    if (!gate || !policy_knows_rule(gate->policy, glob, context->diags))
+    if (!gate)
         return EXIT_CANNOT_JUDGE;
-    struct rule_list rules = policy_rules_matching(gate->policy, glob.text, context->diags);
+    struct rule_list rules = rules_called(context, gate->policy, glob.text);
+    if (!rules.count && !policy_knows_rule(gate->policy, glob, context->diags))
+        return EXIT_CANNOT_JUDGE;
     for (size_t i = 0; i < rules.count; i++) {
         if (i)
             buffer_add_char(&out, '\n');
@@ -70,7 +87,7 @@ const struct command rules_command = {
 const struct command explain_command = {
     .name = "explain",
     .operands = "ID",
-    .summary = "Show a rule: its remedy, its parameters and its text",
+    .summary = "Show a rule, by its id or an alias: its remedy, its parameters and its text",
     .run = run_explain,
     .groups = FLAGS_POLICY,
     .least_operands = 1,

@@ -22,7 +22,7 @@ static const struct str spellings[] = {
     SPELLING(TOKEN_TABLE, "table"),     SPELLING(TOKEN_FUNC, "func"),
     SPELLING(TOKEN_RULE, "rule"),       SPELLING(TOKEN_TEST, "test"),
     SPELLING(TOKEN_IMPORT, "import"),   SPELLING(TOKEN_EXPORT, "export"),
-    SPELLING(TOKEN_FRIEND, "friend"),
+    SPELLING(TOKEN_FRIEND, "friend"),   SPELLING(TOKEN_META, "meta"),
 };
 
 struct str keyword_spelling(int kind)

@@ -55,6 +55,7 @@ enum token_kind {
     TOKEN_SEVERITY,
     TOKEN_HELP,
     TOKEN_UNKNOWN,
+    TOKEN_META,
     TOKEN_LET,
     TOKEN_PACK,
     TOKEN_IMPORT,

@@ -3,6 +3,8 @@
 VERSION := 0.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
+# Where SARIF sends readers for a built-in rule. Name your own copy of that page if you publish one.
+RULES_URL ?= file:///usr/local/share/doc/tfverdict/docs/rules.md
 LAYERS := core lexer parser eval inputs checker reports
 PACKAGES := jansson libcrypto libpcre2-8 libutf8proc mpfr yaml-0.1
 PACKAGES += libzip libdeflate libprotobuf-c
@@ -29,6 +31,7 @@ endif
 LIBRARIES := $(PACKAGE_LIBRARIES) $(SYSTEM_LIBRARIES)
 
 PREPROCESS := -std=c11 -D_GNU_SOURCE -DTFVERDICT_VERSION='"$(VERSION)"' -I. \
+	-DTFVERDICT_RULES_URL='"$(RULES_URL)"' \
 	-I$(BUILD)/generated $(PACKAGE_FLAGS) $(CPPFLAGS)
 COMPILE = $(CC) $(PREPROCESS) $(HARDENING) $(CFLAGS) -MMD -MP -c -o $@ $<
 LINK = $(CC) $(CFLAGS) $(LINK_HARDENING) $(LDFLAGS) -o $@ $^ $(LIBRARIES) $(LDLIBS)

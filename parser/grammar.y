@@ -58,7 +58,7 @@ static void yyerror(const struct extent *at, struct parser *p, const char *reaso
 %token WHERE "where" NEEDS "needs" REQUIRE "require" FORBID "forbid" MESSAGE "message"
 %token DETAIL "detail" AT "at" SEVERITY "severity" HELP "help" UNKNOWN "unknown" LET "let"
 %token PACK "pack" WHEN "when" PARAM "param" TABLE "table" FUNC "func" RULE "rule" TEST "test"
-%token IMPORT "import" EXPORT "export" FRIEND "friend"
+%token IMPORT "import" EXPORT "export" FRIEND "friend" META "meta"
 
 %precedence ":"
 %precedence "?"
@@ -358,6 +358,7 @@ clause
     | clause_keyword value                      { add_clause(p, $1, @$, NULL, $2); }
     | "let" NAME "=" value                      { add_clause(p, CLAUSE_LET, @$, &@2, $4); }
     | "detail" NAME "=" value                   { add_clause(p, CLAUSE_DETAIL, @$, &@2, $4); }
+    | "meta" NAME "=" value                     { add_clause(p, CLAUSE_META, @$, &@2, $4); }
     | "unknown" NAME                            { add_clause(p, CLAUSE_UNKNOWN, @$, &@2, NULL); }
     ;
 
@@ -433,7 +434,7 @@ static const unsigned char symbols[TOKEN_KINDS] = {
     SAME(NAMESPACE), SAME(IN), SAME(IF), SAME(ELSE), SAME(ENDIF), SAME(ENDFOR), SAME(FOR),
     SAME(WHERE), SAME(NEEDS), SAME(REQUIRE), SAME(FORBID), SAME(MESSAGE), SAME(DETAIL), SAME(AT),
     SAME(SEVERITY), SAME(HELP), SAME(UNKNOWN), SAME(LET), SAME(PACK), SAME(WHEN), SAME(PARAM),
-    SAME(TABLE), SAME(FUNC), SAME(RULE), SAME(TEST), SAME(IMPORT), SAME(EXPORT), SAME(FRIEND),
+    SAME(TABLE), SAME(FUNC), SAME(RULE), SAME(TEST), SAME(IMPORT), SAME(EXPORT), SAME(FRIEND), SAME(META),
 };
 
 static int yylex(YYSTYPE *value, struct extent *at, struct parser *p)

@@ -17,6 +17,7 @@ enum clause_kind {
     CLAUSE_SEVERITY, /* severity expr */
     CLAUSE_HELP,     /* help expr */
     CLAUSE_UNKNOWN,  /* unknown name */
+    CLAUSE_META,     /* meta name = expr */
 };
 
 struct clause_list LIST(struct clause *);

@@ -172,6 +172,10 @@ static void write_findings(struct writer *writer)
         const struct finding *finding = &writer->input->findings.items[i];
         json_t *entry = json_of_finding(writer->arena, finding);
 
+        /* Not in `json_of_finding`: a verdict's policy digest already stands for it. */
+        if (finding->rule->meta.len)
+            json_put(writer->arena, entry, "meta",
+                     json_embed_portably(writer->arena, finding->rule->meta));
         if (writer->shard)
             shard_extend_finding(writer->arena, writer->shard, finding, entry);
         write_entry(writer, entry);

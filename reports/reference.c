@@ -1,5 +1,6 @@
 #include "reports/reference.h"
 
+#include "checker/meta.h"
 #include "checker/outline.h"
 #include "checker/roots.h"
 #include "core/json/write.h"
@@ -51,12 +52,13 @@ static json_t *json_of_rule(struct arena *arena, const struct rule *rule)
 {
     struct outline outline = outline_of(arena, rule);
 
-    return json_make(arena, "{so so so so so so}", "id", json_from_text(arena, rule->info.id),
+    return json_make(arena, "{so so so so so so so}", "id", json_from_text(arena, rule->info.id),
                      "title", json_from_text(arena, rule->info.title), "severity",
                      json_from_text(arena, severity_of(rule, &outline)), "help",
                      json_from_text(arena, rule->info.help), "needs",
                      json_from_text(arena, outline.needs), "params",
-                     json_texts(arena, &outline.params));
+                     json_texts(arena, &outline.params), "meta",
+                     json_embed_portably(arena, rule->info.meta.len ? rule->info.meta : STR("{}")));
 }
 
 static void add_rule(struct buffer *out, const struct rule *rule, enum reference_format format)
@@ -139,6 +141,14 @@ void reference_rules(struct buffer *out, const struct pack_list *packs,
     finish_list(out, list, format);
 }
 
+static void add_meta(struct buffer *out, const struct rule *rule, const char *name)
+{
+    struct str_list words = meta_words(out->arena, &rule->info, name);
+
+    add_lines(out, str_format(out->arena, "  %s: ", name).ptr,
+              str_join(out->arena, &words, STR(", ")));
+}
+
 void reference_explain(struct buffer *out, const struct rule *rule)
 {
     struct arena *arena = out->arena;
@@ -151,6 +161,9 @@ void reference_explain(struct buffer *out, const struct rule *rule)
     add_lines(out, "  input: ", outline.needs.len ? outline.needs : STR("any"));
     add_lines(out, "  parameters: ", str_join(arena, &outline.params, STR(", ")));
     add_lines(out, "  help: ", rule->info.help);
+    add_meta(out, rule, "controls");
+    add_meta(out, rule, "aliases");
+    add_meta(out, rule, "url");
     buffer_add_char(out, '\n');
     add_lines(out, "", str_format(arena, "%.*s:%u", STR_ARG(outline.file), outline.line));
     buffer_add_char(out, '\n');

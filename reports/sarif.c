@@ -1,6 +1,7 @@
 /* SARIF 2.1.0, within what GitHub code scanning takes. */
 #include <ctype.h>
 
+#include "checker/meta.h"
 #include "core/json/write.h"
 #include "core/table.h"
 #include "core/text.h"
@@ -8,8 +9,8 @@
 #include "reports/report.h"
 #include "reports/wording.h"
 
-/* GitHub refuses a run with more results, and a longer description. */
-enum { MOST_RESULTS_IN_RUN = 25000, LONGEST_DESCRIPTION = 1024 };
+/* GitHub refuses a run with more results, a longer description, and a rule with more tags. */
+enum { MOST_RESULTS_IN_RUN = 25000, LONGEST_DESCRIPTION = 1024, MOST_TAGS = 20 };
 
 static json_t *uri_of(struct arena *arena, struct str path)
 {
@@ -54,16 +55,52 @@ static json_t *message_of(struct arena *arena, struct str text)
     return json_make(arena, "{so}", "text", json_from_text(arena, buffer_text(&out)));
 }
 
+/* Empty for a user's rule that names none. */
+static struct str page_of(struct arena *arena, const struct rule_info *rule)
+{
+    struct str_list given = meta_words(arena, rule, "url");
+    struct str id = rule->id;
+
+    if (given.count)
+        return given.items[0];
+    struct str pack = str_take(&id, '.');
+    return rule->is_builtin ? str_format(arena, "%s#%.*s", TFVERDICT_RULES_URL, STR_ARG(pack))
+                            : STR("");
+}
+
+/* Viewers filter by tags alone, so the controls are among those too. No tag may repeat. */
+static json_t *properties_of(struct arena *arena, const struct rule_info *rule)
+{
+    struct str_list controls = meta_words(arena, rule, "controls");
+    struct str_list given = meta_words(arena, rule, "tags");
+    struct table seen = {.arena = arena};
+    struct str_list tags = {0};
+
+    for (size_t i = 0; i < controls.count; i++)
+        LIST_PUSH(arena, &given, controls.items[i]);
+    for (size_t i = 0; i < given.count && tags.count < MOST_TAGS; i++)
+        if (table_add(&seen, given.items[i]))
+            LIST_PUSH(arena, &tags, given.items[i]);
+    return json_make(arena, "{so so so}", "tags", json_texts(arena, &tags), "controls",
+                     json_texts(arena, &controls), "meta", json_embed_portably(arena, rule->meta));
+}
+
 static json_t *rule_of(struct arena *arena, const struct finding *finding)
 {
     const struct rule_info *rule = finding->rule;
     struct str title = text_truncate(rule_title(rule), LONGEST_DESCRIPTION);
+    struct str page = page_of(arena, rule);
+    json_t *described = json_make(
+        arena, "{so so so so s{ss}}", "id", json_from_text(arena, rule->id), "shortDescription",
+        message_of(arena, title), "fullDescription", message_of(arena, title), "help",
+        message_of(arena, rule->help.len ? rule->help : title), "defaultConfiguration", "level",
+        severity_name(finding->severity));
 
-    return json_make(arena, "{so so so so s{ss}}", "id", json_from_text(arena, rule->id),
-                     "shortDescription", message_of(arena, title), "fullDescription",
-                     message_of(arena, title), "help",
-                     message_of(arena, rule->help.len ? rule->help : title), "defaultConfiguration",
-                     "level", severity_name(finding->severity));
+    if (page.len)
+        json_put(arena, described, "helpUri", json_from_text(arena, page));
+    if (rule->meta.len)
+        json_put(arena, described, "properties", properties_of(arena, rule));
+    return described;
 }
 
 static json_t *location_of(struct arena *arena, const struct entry *entry)

@@ -130,7 +130,8 @@ static void read_rules(struct reader *reader, const json_t *rules, const json_t 
     for (size_t i = 0; i < length_of(reader, rules); i++) {
         const json_t *row = at(rules, i);
         struct rule_info rule = {text_of(reader, at(row, 0)), text_of(reader, at(row, 1)),
-                                 text_of(reader, at(row, 2))};
+                                 text_of(reader, at(row, 2)), text_of(reader, at(row, 3)),
+                                 json_is_true(at(row, 4))};
 
         *table_slot(&reader->rules, rule.id) = arena_copy(reader->arena, &rule, sizeof rule);
     }

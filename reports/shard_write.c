@@ -97,9 +97,10 @@ json_t *json_of_shard(struct arena *arena, const struct shard_index *index)
             LIST_PUSH(arena, &ids, rule->id);
             if (table_add(&described, rule->id))
                 json_push(arena, rules,
-                          json_make(arena, "[ooo]", json_from_text(arena, rule->id),
+                          json_make(arena, "[oooob]", json_from_text(arena, rule->id),
                                     json_from_text(arena, rule->title),
-                                    json_from_text(arena, rule->help)));
+                                    json_from_text(arena, rule->help),
+                                    json_from_text(arena, rule->meta), rule->is_builtin));
         }
         json_push(arena, sets, json_texts(arena, &ids));
     }

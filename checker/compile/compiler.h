@@ -36,6 +36,9 @@ struct definition *find_qualified(struct compiler *compiler, struct name qualifi
 
 void compile_export(struct compiler *compiler, struct name name);
 
+/* The JSON object of the `meta` among these clauses; empty when there is none. */
+struct str compile_meta(struct compiler *compiler, const struct clause_list *clauses);
+
 struct rule *compile_rule(struct compiler *compiler, const struct pack_declaration *declaration);
 
 #endif

@@ -151,10 +151,11 @@ static void compile_part(struct compiler *compiler, struct part *part,
             if (part->number)
                 diag_error(compiler->diags, clause->span,
                            "this is about the whole rule, so it cannot stand in inner braces");
-            else if (headings & 1U << clause->kind)
+            else if (headings & 1U << clause->kind && clause->kind != CLAUSE_META)
                 diag_error(compiler->diags, clause->span, "the rule has one of these already");
             headings |= 1U << clause->kind;
-            compile_heading(compiler, clause);
+            if (clause->kind != CLAUSE_META)
+                compile_heading(compiler, clause);
         } else if (clause->kind >= CLAUSE_MESSAGE) {
             attach(compiler, last, clause, scope);
         } else {
@@ -189,6 +190,8 @@ struct rule *compile_rule(struct compiler *compiler, const struct pack_declarati
     rule->info.id = str_format(compiler->arena, "%.*s.%.*s", STR_ARG(compiler->pack->name),
                                STR_ARG(declaration->name.text));
     rule->info.title = declaration->title.text;
+    rule->info.meta = compile_meta(compiler, &declaration->clauses);
+    rule->info.is_builtin = compiler->pack->builtin;
     rule->pack = compiler->pack;
     rule->declaration = declaration;
     rule->body.span = declaration->span;
