@@ -10,10 +10,10 @@ struct scenario {
     struct str_list rules;
 };
 
-static struct scenario scenario_of(struct str line)
+static struct scenario scenario_of(const char *group, struct str line)
 {
     const char *name = str_copy(test_arena(), str_take(&line, '\t')).ptr;
-    struct scenario scenario = {name, scratch_path(format("scenarios/%s", name))};
+    struct scenario scenario = {name, scratch_path(format("%s/%s", group, name))};
 
     str_take(&line, '\t');
     while (line.len && !str_is(line, "none"))
@@ -22,18 +22,18 @@ static struct scenario scenario_of(struct str line)
 }
 
 /* The copy lies outside the repository, whose fixtures the workspace rules would pass over. */
-static void for_each_scenario(void (*try)(struct scenario scenario))
+static void for_each_scenario(const char *group, void (*try)(struct scenario scenario))
 {
-    struct str index = read_whole(project_path("corpus/scenarios/index.tsv"));
+    struct str index = read_whole(project_path(format("corpus/%s/index.tsv", group)));
     struct ending copying = invoke((struct invocation){
         .program = "/bin/cp",
-        .arguments = WORDS("-R", project_path("corpus/scenarios"), scratch_path(""))});
+        .arguments = WORDS("-R", project_path(format("corpus/%s", group)), scratch_path(""))});
 
     assert_status(copying, 0);
     str_take(&index, '\n');
     cr_assert(index.len);
     while (index.len)
-        try(scenario_of(str_take(&index, '\n')));
+        try(scenario_of(group, str_take(&index, '\n')));
 }
 
 static bool has_file(struct scenario scenario, const char *name)
@@ -94,7 +94,12 @@ static void expect_its_rules(struct scenario scenario)
 
 Test(scenarios, each_raises_the_rules_of_its_label)
 {
-    for_each_scenario(expect_its_rules);
+    for_each_scenario("scenarios", expect_its_rules);
+}
+
+Test(scenarios, so_does_each_under_other_names_and_in_another_shape)
+{
+    for_each_scenario("rewrites", expect_its_rules);
 }
 
 static void expect_no_rule_error(struct scenario scenario)
@@ -116,5 +121,5 @@ static void expect_no_rule_error(struct scenario scenario)
 
 Test(scenarios, no_form_of_any_gives_a_rule_error)
 {
-    for_each_scenario(expect_no_rule_error);
+    for_each_scenario("scenarios", expect_no_rule_error);
 }

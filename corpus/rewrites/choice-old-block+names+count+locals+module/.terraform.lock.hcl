@@ -1,0 +1,10 @@
+# This file is maintained automatically by "terraform init".
+# Manual edits may be lost in future updates.
+
+provider "registry.terraform.io/f5-sales-demo/xcsh" {
+  version     = "11.0.2"
+  constraints = "11.0.2"
+  hashes = [
+    "h1:VExGn+bIRjnMxObjHL34jLcjnA9LRoykasajj4XzeTY=",
+  ]
+}

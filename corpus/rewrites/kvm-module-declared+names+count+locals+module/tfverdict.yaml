@@ -1,0 +1,2 @@
+params:
+  xc.kvm_domain: "module.fudanuli.module.nikaritu.libvirt_domain.lobulebe[0]"
