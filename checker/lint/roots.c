@@ -93,8 +93,9 @@ static const struct shape *instances_of(const struct site *site, const struct ro
 
 static void check_block_kind(const struct site *site, struct name kind)
 {
-    static const char kinds[] = "'action|check|data|ephemeral|import|locals|module|moved|output|"
-                                "provider|removed|resource|terraform|variable'";
+    static const char kinds[] =
+        "'action|check|data|ephemeral|import|language|locals|module|moved|output|"
+        "provider|removed|resource|symbols|terraform|variable'";
     struct linter *linter = site->linter;
 
     if (str_find(kind.text, STR("*")) == STR_NOT_FOUND)
