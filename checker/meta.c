@@ -1,7 +1,5 @@
 #include "checker/meta.h"
 
-#include <ctype.h>
-
 #include "core/json/decode.h"
 
 struct str_list meta_words(struct arena *arena, const struct rule_info *rule, const char *name)
@@ -19,22 +17,13 @@ struct str_list meta_words(struct arena *arena, const struct rule_info *rule, co
     return words;
 }
 
-static struct str lower_case(struct arena *arena, struct str text)
-{
-    char *lower = arena_bytes(arena, text.len);
-
-    for (size_t i = 0; i < text.len; i++)
-        lower[i] = (char)tolower((unsigned char)text.ptr[i]);
-    return (struct str){lower, text.len};
-}
-
 bool meta_matches(struct arena *arena, const struct rule_info *rule, const char *name,
                   struct str glob)
 {
     struct str_list words = meta_words(arena, rule, name);
 
     for (size_t i = 0; i < words.count; i++)
-        if (str_glob(lower_case(arena, glob), lower_case(arena, words.items[i])))
+        if (str_glob(str_lower_ascii(arena, glob), str_lower_ascii(arena, words.items[i])))
             return true;
     return false;
 }

@@ -86,6 +86,15 @@ int str_digit_value(char digit)
     return isdigit(byte) ? byte - '0' : tolower(byte) - 'a' + 10;
 }
 
+struct str str_lower_ascii(struct arena *arena, struct str text)
+{
+    char *lower = arena_bytes(arena, text.len);
+
+    for (size_t i = 0; i < text.len; i++)
+        lower[i] = (char)tolower((unsigned char)text.ptr[i]);
+    return (struct str){lower, text.len};
+}
+
 struct str str_trim(struct str text)
 {
     while (text.len && isspace((unsigned char)text.ptr[0]))

@@ -78,6 +78,9 @@ size_t str_to_count(struct str digits);
 /* From 0 to 15 for a hexadecimal digit, and 16 for any other byte. */
 int str_digit_value(char digit);
 
+/* A copy with the ASCII letters in lower case. */
+struct str str_lower_ascii(struct arena *arena, struct str text);
+
 /* Without leading and trailing ASCII white space. */
 struct str str_trim(struct str text);
 

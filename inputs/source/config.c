@@ -1,8 +1,6 @@
 #include "inputs/source/config.h"
 
 #include "core/buffer.h"
-#include <ctype.h>
-
 #include "parser/parse.h"
 
 const struct argument *body_argument(const struct body *body, struct str name)
@@ -80,15 +78,6 @@ const struct declaration *module_declaration(const struct module *module, struct
     return table_get(&module->by_address, address);
 }
 
-static struct str lower_case(struct arena *arena, struct str text)
-{
-    char *lower = arena_bytes(arena, text.len);
-
-    for (size_t i = 0; i < text.len; i++)
-        lower[i] = (char)tolower((unsigned char)text.ptr[i]);
-    return (struct str){lower, text.len};
-}
-
 struct str provider_address(const struct source *source, struct str written)
 {
     struct arena *arena = source->input->arena;
@@ -96,7 +85,7 @@ struct str provider_address(const struct source *source, struct str written)
 
     if (str_is(written, "terraform"))
         return STR("terraform.io/builtin/terraform");
-    written = lower_case(arena, written);
+    written = str_lower_ascii(arena, written);
     for (size_t i = 0; i < written.len; i++)
         slashes += written.ptr[i] == '/';
     if (slashes > 1)
