@@ -73,6 +73,7 @@ void judge_tally(struct input_result *result)
         struct finding *finding = &result->findings.items[i];
 
         ++*counts[finding->outcome];
+        summary.baselined += finding_is_baselined(finding);
         finding->blocks = finding->blocks && finding->outcome != OUTCOME_WAIVED;
         summary.blocking += finding->blocks;
         result->blocked |= finding->blocks;

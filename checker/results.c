@@ -82,6 +82,7 @@ struct summary results_summary(const struct results *results)
         total.unknown += part->unknown;
         total.error += part->error;
         total.waived += part->waived;
+        total.baselined += part->baselined;
         total.skipped += part->skipped;
         total.blocking += part->blocking;
         total.unchecked += part->unchecked;

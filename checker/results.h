@@ -122,6 +122,7 @@ struct summary {
     size_t unknown;
     size_t error;
     size_t waived;
+    size_t baselined; /* of the waived */
     size_t skipped;
     size_t blocking;   /* of the findings */
     size_t unchecked;  /* parts of inputs */
@@ -137,7 +138,7 @@ struct attestation {
 
 /* The root and the environment that an input belongs to, and the policy that holds there. */
 struct input_scope {
-    struct str root;        /* from the top of its repository, or else from the working folder */
+    struct str root;        /* from the top of its repository; empty outside any */
     struct str real_root;   /* absolute, with links resolved */
     struct str environment; /* empty for the default one */
     struct str_list var_files;
@@ -196,6 +197,11 @@ struct results {
 static inline bool finding_is_waivable(const struct finding *finding)
 {
     return finding->outcome == OUTCOME_FAIL || finding->outcome == OUTCOME_UNKNOWN;
+}
+
+static inline bool finding_is_baselined(const struct finding *finding)
+{
+    return finding->waiver && str_is(finding->waiver->origin, "baseline");
 }
 
 static inline void finding_waive(struct finding *finding, const struct waiver *waiver)

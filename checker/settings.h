@@ -45,10 +45,16 @@ struct settings {
     struct LIST(struct param_setting) params;        /* the last one wins */
     struct LIST(struct severity_setting) severities; /* the last one wins */
     bool lists_packs; /* even an empty list keeps built-in packs from switching themselves on */
+    bool keeps_default_packs; /* they do even so, since only an inner layer names packs */
     struct verdict_settings verdicts;
     struct str stage;
     enum severity fail_on;
     bool strict; /* what would only pass in part blocks */
 };
+
+static inline bool settings_name_packs(const struct settings *settings)
+{
+    return settings->policies.count || settings->packs.count || settings->lists_packs;
+}
 
 #endif

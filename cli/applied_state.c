@@ -63,13 +63,14 @@ static void settle(const struct gate *gate, const struct plan_waivers *waivers,
 }
 
 static struct input_result *assess(const struct gate *gate, struct str path, struct str bytes,
-                                   const struct input_options *options, enum input_kind kind)
+                                   const struct input_options *options, enum input_kind kind,
+                                   struct placement *placement)
 {
     struct arena *arena = arena_sibling(gate->context->arena);
     struct diags diags = {.arena = arena};
     struct input *input = input_open_bytes(arena, path, bytes, options, &diags);
     struct input_result *result = input && !diags.errors && input->kind == kind
-                                      ? gate_assess(gate, gate->context->arena, input)
+                                      ? gate_assess(gate, gate->context->arena, input, placement)
                                       : NULL;
 
     arena_free(arena);
@@ -81,13 +82,15 @@ const struct input_result *judge_applied_state(struct gate *gate, const struct v
 {
     struct arena *arena = gate->context->arena;
     struct input_options options = gate->input_options;
+    struct placement placement = gate->placement;
     struct str json;
 
     *why = "the policy at hand is not the verdict's";
     if (!str_is(plan->verdict.policy, gate->results.policy_digest.hex))
         return NULL;
     *why = "the plan cannot be read here";
-    struct input_result *before = assess(gate, plan->path, plan->bytes, &options, INPUT_SAVED_PLAN);
+    struct input_result *before =
+        assess(gate, plan->path, plan->bytes, &options, INPUT_SAVED_PLAN, &placement);
     if (!before)
         return NULL;
     *why = "`show -json` failed";
@@ -96,7 +99,7 @@ const struct input_result *judge_applied_state(struct gate *gate, const struct v
     *why = "`show -json` gave no state that can be judged";
     options.accepts_state = options.may_skip_all = true;
     options.source_folder = STR("");
-    struct input_result *state = assess(gate, STR("-"), json, &options, INPUT_STATE);
+    struct input_result *state = assess(gate, STR("-"), json, &options, INPUT_STATE, &placement);
     if (!state)
         return NULL;
     *why = "no rule of the policy applies to state";

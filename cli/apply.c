@@ -66,7 +66,7 @@ static bool open_receipt(struct application *at)
 
     if (!*gate && !flag_is_set(arguments, FLAG_RECEIPT) && !flag_is_set(arguments, FLAG_SIGN))
         return true;
-    if (!*gate && !(*gate = gate_open(at->context)))
+    if (!*gate && !(*gate = gate_open_at(at->context, at->plan.path, at->call.folder)))
         return false;
     at->call.configured_key = (*gate)->settings.verdicts.sign;
     if (!statement_file_open(&at->receipt, *gate, FLAG_RECEIPT, (*gate)->settings.verdicts.folder))

@@ -47,24 +47,23 @@ static int run_audit(struct context *context)
     struct output_list outputs = {0};
 
     outputs_of(context, &outputs);
-    struct gate *gate = context->diags->errors ? NULL : gate_open(context);
+    struct gate *gate = context->diags->errors
+                            ? NULL
+                            : gate_open_at(context, context->arguments.operands.items[0], STR(""));
     const struct verification *terms = gate ? verification_terms(gate) : NULL;
     if (!terms)
         return EXIT_CANNOT_JUDGE;
     gate->input_options.accepts_state = true;
     gate->input_options.may_skip_all = true;
     struct workers workers = workers_new(context->arena, jobs);
-    struct survey survey = survey_operands(context->arena, &context->arguments.operands, &workers,
-                                           &shard, context->diags);
+    struct survey survey = survey_operands(gate, &workers, &shard);
     if (context->diags->errors)
         return EXIT_CANNOT_JUDGE;
     examine_targets(gate, terms, &survey, &workers);
     gate->results.is_audit = true;
     gate->results.shard = shard;
-    /* A baseline without the findings of an unreadable input would make those look new. */
-    if (context->diags->errors)
-        waivers_collect(context->arena, gate->waivers, &gate->results);
-    else if (!gate_close(gate))
+    gate->waivers = gate->project->waivers;
+    if (!gate_close(gate))
         return EXIT_CANNOT_JUDGE;
     return conclude(context, &outputs, &gate->results);
 }

@@ -1,22 +1,42 @@
 #include <unistd.h>
 
 #include "cli/delivery.h"
+#include "cli/fleet/conclude.h"
 #include "cli/operands.h"
 #include "core/disk.h"
 
-static void judge_operand(struct gate *gate, struct operand operand)
+static void judge_operands(struct gate *gate, const struct operands *operands)
 {
-    struct input_options *options = &gate->input_options;
-    size_t given = options->variables.count;
+    for (size_t i = 0; i < operands->inputs.count; i++) {
+        const struct operand *operand = &operands->inputs.items[i];
+        struct input_options *options = &gate->input_options;
 
-    if (operand.variables.len)
-        LIST_PUSH(gate->context->arena, &options->variables,
-                  (struct variable_flag){true, operand.variables});
-    struct input_result *result = gate_judge_path(gate, operand.path);
+        /* Of many roots, some may have nothing that the policy is about. */
+        options->may_skip_all =
+            operand->deployment && (operands->are_changes || operands->inputs.count > 1);
+        struct input_result *result = gate_judge_path(gate, operand->path, operand->deployment);
+        if (result && operand->name.len)
+            result->path = operand->name;
+    }
+    for (size_t i = 0; i < operands->strays.count; i++)
+        LIST_PUSH(
+            gate->context->arena, &gate->results.inputs,
+            stray_result(gate->context->arena, operands->strays.items[i], gate->settings.strict));
+}
 
-    options->variables.count = given;
-    if (result && operand.variables.len)
-        result->path = operand.variables;
+/* A commit may well touch nothing that the policy is about. */
+static void require_some_judged(struct context *context, const struct operands *operands,
+                                const struct results *results)
+{
+    if (operands->are_changes || context->diags->errors)
+        return;
+    if (!operands->inputs.count && operands->strays.count)
+        diag_hint(
+            context->diags,
+            diag_error_in(context->diags, operands->strays.items[0], "it fits no root module"),
+            "list it under `roots` in " CONFIG_NAME ", or check its root with --var-file");
+    else
+        require_some_rule_ran(context, results);
 }
 
 static bool knows_rules_to_explain(struct context *context, struct policy *policy)
@@ -47,30 +67,32 @@ static void warn_of_idle_variables(struct context *context, const struct gate *g
     for (size_t i = 0; i < gate->results.inputs.count; i++)
         if (!strcmp(gate->results.inputs.items[i]->kind, input_kind_name(INPUT_SOURCE)))
             return;
-    if (gate->input_options.variables.count)
+    if (gate->input_options.variables.count && gate->results.inputs.count)
         diag_warning(context->diags, (struct span){0},
                      "--var and --var-file apply to source only, and no input is source");
 }
 
 static int run_check(struct context *context)
 {
-    struct operand_list operands = operands_of(context);
     struct delivery delivery;
 
-    if (!delivery_open(context, &delivery) ||
+    if (!delivery_open(context, operands_home(context), &delivery) ||
         !knows_rules_to_explain(context, delivery.gate->policy))
         return EXIT_CANNOT_JUDGE;
-    if (!operands.count && !context->diags->errors) {
-        diag_warning(context->diags, (struct span){0}, "no module is left to check");
-        return EXIT_PASSED;
-    }
-    for (size_t i = 0; i < operands.count; i++)
-        judge_operand(delivery.gate, operands.items[i]);
+    struct gate *gate = delivery.gate;
+    struct operands operands = operands_of(gate, gate->keeps_records);
+
+    judge_operands(gate, &operands);
     print_explanations(context, &delivery);
-    /* A report of the other inputs could say "pass", so with one unjudged there is none. */
-    if (context->diags->errors)
+    require_some_judged(context, &operands, &gate->results);
+    /* A report of the other inputs could say "pass", so with one unjudged there is none. Their
+     * lines in a baseline are right all the same. */
+    if (context->diags->errors) {
+        if (gate->results.inputs.count)
+            gate_close(gate);
         return EXIT_CANNOT_JUDGE;
-    warn_of_idle_variables(context, delivery.gate);
+    }
+    warn_of_idle_variables(context, gate);
     return delivery_send(&delivery);
 }
 

@@ -12,6 +12,7 @@
     COMMAND(plan) \
     COMMAND(apply) \
     COMMAND(audit) \
+    COMMAND(roots) \
     COMMAND(merge) \
     COMMAND(keygen) \
     COMMAND(init) \

@@ -2,10 +2,12 @@
 
 #include "reports/verdict/verdict.h"
 
-static bool open_delivery(struct context *context, struct delivery *delivery, bool is_recorded)
+static bool open_delivery(struct context *context, struct delivery *delivery, struct str input,
+                          struct str terraform_folder, bool is_recorded)
 {
     *delivery = (struct delivery){0};
-    if (!outputs_of(context, &delivery->outputs) || !(delivery->gate = gate_open(context)) ||
+    if (!outputs_of(context, &delivery->outputs) ||
+        !(delivery->gate = gate_open_at(context, input, terraform_folder)) ||
         !statement_file_open(&delivery->verdict, delivery->gate, FLAG_VERDICT,
                              is_recorded ? delivery->gate->settings.verdicts.folder : STR("")))
         return false;
@@ -17,14 +19,15 @@ static bool open_delivery(struct context *context, struct delivery *delivery, bo
     return !context->diags->errors;
 }
 
-bool delivery_open(struct context *context, struct delivery *delivery)
+bool delivery_open(struct context *context, struct str input, struct delivery *delivery)
 {
-    return open_delivery(context, delivery, false);
+    return open_delivery(context, delivery, input, STR(""), false);
 }
 
-bool delivery_open_recorded(struct context *context, struct delivery *delivery)
+bool delivery_open_recorded(struct context *context, struct str plan, struct str terraform_folder,
+                            struct delivery *delivery)
 {
-    return open_delivery(context, delivery, true);
+    return open_delivery(context, delivery, plan, terraform_folder, true);
 }
 
 bool delivery_prints_document(const struct delivery *delivery)

@@ -12,12 +12,13 @@ struct delivery {
     struct statement_file verdict;
 };
 
-/* Opens the gate, loads the key and makes sure of the paths, before any work is done.
- * False after an error. */
-bool delivery_open(struct context *context, struct delivery *delivery);
+/* Opens the gate at the first input, loads the key and makes sure of the paths, before any work is
+ * done. False after an error. */
+bool delivery_open(struct context *context, struct str input, struct delivery *delivery);
 
 /* The same, but without --verdict a verdict goes to the configured folder, if there is one. */
-bool delivery_open_recorded(struct context *context, struct delivery *delivery);
+bool delivery_open_recorded(struct context *context, struct str plan, struct str terraform_folder,
+                            struct delivery *delivery);
 
 /* Whether standard output carries something that a program will read. */
 bool delivery_prints_document(const struct delivery *delivery);

@@ -14,7 +14,11 @@ enum flag_id {
     FLAG_CONFIG,
     FLAG_STAGE,
     FLAG_BASELINE,
+    FLAG_CHANGED,
     FLAG_DELETED,
+    FLAG_EXCLUDE,
+    FLAG_ENVIRONMENT,
+    FLAG_ROOTS_FORMAT,
     FLAG_STATE,
     FLAG_VAR,
     FLAG_VAR_FILE,
@@ -71,6 +75,7 @@ enum flag_group {
     FLAGS_PLAN = 1 << 15,
     FLAGS_KEYGEN = 1 << 16,
     FLAGS_RECEIPT = 1 << 17,
+    FLAGS_ROOTS = 1 << 18,
 };
 
 struct flag {

@@ -104,52 +104,65 @@ struct input_options input_options_of(struct context *context)
     return options;
 }
 
-static void read_config(struct gate *gate)
+struct project *project_of_flags(struct context *context)
 {
-    struct context *context = gate->context;
-    struct str path = flag_text(&context->arguments, FLAG_CONFIG);
-    struct str stage = gate->settings.stage;
-    struct config config = {0};
+    const struct arguments *arguments = &context->arguments;
+    struct project_settings settings = {
+        .overrides =
+            {.baseline = flag_text(arguments, FLAG_BASELINE),
+             /* A new baseline lists all that the one before it did, and that is still found. */
+             .ignores_baselines = flag_is_set(arguments, FLAG_WRITE_BASELINE)},
+        .configs = flag_texts(context->arena, arguments, FLAG_CONFIG),
+        .excluded = flag_texts(context->arena, arguments, FLAG_EXCLUDE),
+        .environment = flag_text(arguments, FLAG_ENVIRONMENT),
+    };
 
-    if (!path.len && !config_find(context->arena, &path, context->diags))
-        return;
-    if (path.len)
-        config_read(context->arena, path, stage, &config, context->diags);
-    else if (stage.len)
-        diag_error_in(context->diags, STR(""),
-                      "--stage needs a configuration, and no " CONFIG_NAME " was found");
-    config_underlay(context->arena, &config, &gate->settings);
-    gate->waiver_settings = config.waivers;
-    /* A new baseline lists all that the one before it did, and that is still found. */
-    if (flag_is_set(&context->arguments, FLAG_WRITE_BASELINE))
-        gate->waiver_settings.baseline = STR("");
-    else if (flag_is_set(&context->arguments, FLAG_BASELINE))
-        gate->waiver_settings.baseline = flag_text(&context->arguments, FLAG_BASELINE);
+    for (size_t i = 0; i < arguments->flags.count; i++)
+        add_flag(context, &settings.overrides.settings, arguments->flags.items[i]);
+    return project_new(context->arena, &settings);
 }
 
-struct gate *gate_open(struct context *context)
+static void take_policy(struct gate *gate, const struct placement *placement)
+{
+    gate->placement = *placement;
+    gate->settings = placement->layered->settings;
+    gate->policy = placement->layered->policy;
+    gate->results.policy_digest = placement->scope.policy_digest;
+    gate->results.stage = placement->scope.stage;
+}
+
+bool gate_move(struct gate *gate, struct str path, struct str environment)
+{
+    struct placement placement;
+
+    if (!project_place_path(gate->project, path, &gate->input_options, environment, &placement,
+                            gate->context->diags))
+        return false;
+    take_policy(gate, &placement);
+    return true;
+}
+
+struct gate *gate_open_at(struct context *context, struct str path, struct str terraform_folder)
 {
     struct gate *gate = NEW(context->arena, struct gate);
 
     gate->context = context;
-    gate->explanations.arena = context->arena;
-    for (size_t i = 0; i < context->arguments.flags.count; i++)
-        add_flag(context, &gate->settings, context->arguments.flags.items[i]);
-    read_config(gate);
-    if (gate->settings.fail_on == SEVERITY_OFF)
-        gate->settings.fail_on = SEVERITY_ERROR;
+    gate->explanations.arena = gate->diagnosed.arena = context->arena;
+    gate->project = project_of_flags(context);
     gate->input_options = options_of_flags(context);
-    gate->input_options.history = history_of(context, &gate->settings.verdicts);
-    if (clock_read(&gate->clock, context->diags) && !context->diags->errors)
-        gate->policy = policy_load(context->arena, &gate->settings, context->diags);
-    if (gate->policy)
-        gate->waivers = waivers_load(context->arena, &gate->waiver_settings, gate->policy,
-                                     gate->clock.latest, context->diags);
-    if (!gate->waivers)
+    gate->input_options.working_folder = terraform_folder;
+    if (!clock_read(&gate->clock, context->diags) || context->diags->errors)
         return NULL;
-    gate->results.policy_digest = waivers_policy_digest(gate->waivers);
-    gate->results.stage = gate->settings.stage;
-    return gate;
+    gate->project->settings.overrides.now = gate->clock.latest;
+    if (!gate_move(gate, path, gate->project->settings.environment))
+        return NULL;
+    gate->input_options.history = history_of(context, &gate->settings.verdicts);
+    return context->diags->errors ? NULL : gate;
+}
+
+struct gate *gate_open(struct context *context)
+{
+    return gate_open_at(context, STR("."), STR(""));
 }
 
 struct gate *gate_fork(const struct gate *gate, struct context *context)
@@ -157,35 +170,54 @@ struct gate *gate_fork(const struct gate *gate, struct context *context)
     struct gate *fork = arena_copy(context->arena, gate, sizeof *gate);
 
     fork->context = context;
-    fork->waivers = waivers_fork(context->arena, gate->waivers);
+    fork->waivers = (struct waivers_list){0};
+    fork->diagnosed = (struct table){.arena = context->arena};
     fork->results = (struct results){.policy_digest = gate->results.policy_digest,
                                      .stage = gate->results.stage};
     return fork;
 }
 
-struct input_result *gate_assess(const struct gate *gate, struct arena *arena, struct input *input)
+struct input_result *gate_assess(const struct gate *gate, struct arena *arena, struct input *input,
+                                 struct placement *placement)
 {
+    if (!placement->layered && !project_place(gate->project, input, placement))
+        return NULL;
     /* A verdict lists the files that apply reads again, also when no rule asks for source. */
     if (gate->keeps_records)
         input_source(input);
-    struct input_result *result = judge(arena, gate->policy, input, NULL);
+    struct input_result *result = project_judge(arena, placement, input);
 
     if (result && flag_is_set(&gate->context->arguments, FLAG_CHANGES_DIGEST))
         result->changes_digest = changes_digest(input);
-    if (!result || !waivers_apply(arena, gate->waivers, input, result) ||
-        (gate->keeps_records && !records_gather(arena, gate->policy, input, result)))
+    if (!result ||
+        (gate->keeps_records && !records_gather(arena, placement->layered->policy, input, result)))
         return NULL;
     return input->diags->errors ? NULL : result;
 }
 
-struct input_result *gate_judge(struct gate *gate, struct input *input)
+static struct input_result *judge_placed(struct gate *gate, struct input *input,
+                                         struct placement *placement)
 {
     struct arena *arena = gate->context->arena;
-    struct input_result *result = gate_assess(gate, arena, input);
+    struct input_result *result = gate_assess(gate, arena, input, placement);
+    size_t known = 0;
 
-    if (result)
-        LIST_PUSH(arena, &gate->results.inputs, result);
+    if (!result)
+        return NULL;
+    if (!gate->results.inputs.count)
+        take_policy(gate, &(struct placement){NULL, result->scope, placement->layered});
+    while (known < gate->waivers.count && gate->waivers.items[known] != placement->layered->waivers)
+        known++;
+    if (known == gate->waivers.count)
+        LIST_PUSH(arena, &gate->waivers, placement->layered->waivers);
+    LIST_PUSH(arena, &gate->results.inputs, result);
     return result;
+}
+
+struct input_result *gate_judge(struct gate *gate, struct input *input,
+                                const struct deployment *deployment)
+{
+    return judge_placed(gate, input, &(struct placement){deployment});
 }
 
 bool gate_close(struct gate *gate)
@@ -195,7 +227,7 @@ bool gate_close(struct gate *gate)
     struct buffer note = {.arena = context->arena};
     size_t count;
 
-    waivers_collect(context->arena, gate->waivers, &gate->results);
+    waivers_collect(context->arena, &gate->waivers, &gate->results);
     if (!path.len)
         return true;
     if (!baseline_write(context->arena, path, &gate->results, &count, context->diags))
@@ -207,27 +239,45 @@ bool gate_close(struct gate *gate)
     return true;
 }
 
-static void explain(struct gate *gate, struct input *input)
+static void explain(struct gate *gate, struct policy *policy, struct input *input)
 {
     const struct arguments *arguments = &gate->context->arguments;
 
     for (size_t i = 0; i < arguments->flags.count; i++)
         if (arguments->flags.items[i].id == FLAG_EXPLAIN)
-            explain_rules(&gate->explanations, gate->policy, input, arguments->flags.items[i].text,
+            explain_rules(&gate->explanations, policy, input, arguments->flags.items[i].text,
                           flag_is_set(arguments, FLAG_VERBOSE) ? MOST_ALIKE_VERBOSE : MOST_ALIKE);
 }
 
-struct input_result *gate_judge_path(struct gate *gate, struct str path)
+/* Roots share modules and layers, and environments share all but their variables. */
+static void pass_on_new(struct gate *gate, const struct diags *diags)
+{
+    for (size_t i = 0; i < diags->list.count; i++) {
+        struct diag *diag = &diags->list.items[i];
+        struct buffer text = {.arena = gate->context->arena};
+
+        diag_render(&text, diag, false);
+        if (table_add(&gate->diagnosed, buffer_text(&text)))
+            diags_append(gate->context->diags,
+                         &(struct diags){diags->arena, {diag, 1, 1}, diag->is_error});
+    }
+}
+
+struct input_result *gate_judge_path(struct gate *gate, struct str path,
+                                     const struct deployment *deployment)
 {
     struct arena *arena = arena_sibling(gate->context->arena);
     struct diags diags = {.arena = arena};
-    struct input *input = input_open(arena, path, &gate->input_options, &diags);
-    bool is_open = input && !diags.errors;
-    struct input_result *result = is_open ? gate_judge(gate, input) : NULL;
+    struct placement placement = {deployment};
+    const struct input_options *options = &gate->input_options;
+    struct input *input = input_open(
+        arena, path, deployment ? deployment_options(arena, options, deployment) : options, &diags);
+    struct input_result *result =
+        input && !diags.errors ? judge_placed(gate, input, &placement) : NULL;
 
-    diags_append(gate->context->diags, &diags);
-    if (is_open)
-        explain(gate, input);
+    pass_on_new(gate, &diags);
+    if (placement.layered)
+        explain(gate, placement.layered->policy, input);
     arena_free(arena);
     return result;
 }

@@ -3,42 +3,63 @@
 #define CLI_GATE_H
 
 #include "checker/calendar.h"
-#include "checker/config/config.h"
 #include "checker/judge.h"
+#include "checker/project/project.h"
 #include "cli/command.h"
 
 struct gate {
     struct context *context;
-    struct settings settings;
-    struct waiver_settings waiver_settings;
+    struct project *project;
     struct clock clock;
+
+    /* Of the first input, or before that of the path at which the gate was opened. */
+    struct placement placement;
+    struct settings settings;
     struct policy *policy;
-    struct waivers *waivers;
-    bool keeps_records; /* for a verdict */
+
+    struct waivers_list waivers; /* of each policy that has judged an input */
+    bool keeps_records;          /* for a verdict */
     struct input_options input_options;
     struct results results;
     struct buffer explanations; /* of the rules that --explain names, for each path judged */
+    struct table diagnosed;     /* what has been reported, so that environments do not repeat it */
 };
 
-/* Reads the flags and the configuration, and loads the policy. NULL after an error. */
+/* Reads the flags and the working folder's configuration, and loads the policy. NULL after an
+ * error. */
 struct gate *gate_open(struct context *context);
+
+/* The same with the configuration of an input, which need not exist yet. `terraform_folder` is what
+ * -chdir names, or empty. */
+struct gate *gate_open_at(struct context *context, struct str path, struct str terraform_folder);
+
+/* Takes the policy of another input, in an environment. False after an error. */
+bool gate_move(struct gate *gate, struct str path, struct str environment);
 
 /* A gate with the same policy and no results yet, for another thread or another report. */
 struct gate *gate_fork(const struct gate *gate, struct context *context);
 
-/* Judges an open input and applies the waivers. It changes nothing in the gate, so threads may call
- * it at once. NULL after an error, which is recorded in the input's diagnostics. */
-struct input_result *gate_assess(const struct gate *gate, struct arena *arena, struct input *input);
+/* Judges an open input and applies the waivers. A placement without a policy is filled in first. It
+ * changes nothing in the gate, so threads may call it at once. NULL after an error, which is
+ * recorded in the input's diagnostics. */
+struct input_result *gate_assess(const struct gate *gate, struct arena *arena, struct input *input,
+                                 struct placement *placement);
 
 /* The same, and adds the result to the gate's. */
-struct input_result *gate_judge(struct gate *gate, struct input *input);
+struct input_result *gate_judge(struct gate *gate, struct input *input,
+                                const struct deployment *deployment);
 
-/* Opens, judges and frees the input at a path. NULL after an error. */
-struct input_result *gate_judge_path(struct gate *gate, struct str path);
+/* Opens, judges and frees the input at a path. `deployment` may be NULL. NULL after an error. */
+struct input_result *gate_judge_path(struct gate *gate, struct str path,
+                                     const struct deployment *deployment);
 
 /* Completes the results after the last input, and writes the baseline if one was asked for.
  * False after an error. */
 bool gate_close(struct gate *gate);
+
+/* The project that the flags describe, with no policy loaded. An error is recorded in the context.
+ */
+struct project *project_of_flags(struct context *context);
 
 /* An error is recorded in the context. */
 struct input_options input_options_of(struct context *context);

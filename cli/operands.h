@@ -1,21 +1,30 @@
-/* The inputs that the operands of `check` stand for, as docs/pre-commit.md tells.
+/* The inputs that the operands of `check` stand for, as docs/repositories.md tells.
  *
- * A file of source stands for its module and for the root modules that call that. A file of
- * variables stands for the module that it sets them for. Everything else stands for itself. */
+ * A folder stands for roots, and a file of source or of variables for the roots that it reaches.
+ * In a commit hook every file does. Everything else stands for itself. */
 #ifndef CLI_OPERANDS_H
 #define CLI_OPERANDS_H
 
-#include "cli/command.h"
+#include "checker/project/selection.h"
+#include "cli/gate.h"
 
 struct operand {
     struct str path;
-    struct str variables; /* a file that Terraform would not load by itself; or empty */
+    const struct deployment *deployment; /* NULL for what stands for itself */
+    struct str name;                     /* for the report, if that is not the path */
 };
 
-struct operand_list LIST(struct operand);
+struct operands {
+    struct LIST(struct operand) inputs; /* each once, in the order given */
+    struct str_list strays;             /* tfvars files that no root takes */
+    bool are_changes;                   /* a hook gave them, and they may reach nothing */
+};
 
-/* Each module once, in the order given. It is empty only when nothing but deleted files was named,
- * or with --deleted. A fault is recorded in the context. */
-struct operand_list operands_of(struct context *context);
+/* The path whose configuration a run starts from: the first operand, or in a hook the working
+ * folder. */
+struct str operands_home(const struct context *context);
+
+/* With `for_verdict` a folder is one input. A fault is recorded in the gate's context. */
+struct operands operands_of(struct gate *gate, bool for_verdict);
 
 #endif

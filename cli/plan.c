@@ -61,7 +61,8 @@ static int run_plan(struct context *context)
     struct delivery delivery;
     int status = EXIT_CANNOT_JUDGE;
 
-    if (!read_call(context, path, &call) || !delivery_open_recorded(context, &delivery) ||
+    if (!read_call(context, path, &call) ||
+        !delivery_open_recorded(context, path, call.folder, &delivery) ||
         !target_is_safe(delivery.gate, FLAG_OUT, path))
         return EXIT_CANNOT_JUDGE;
     call.configured_key = delivery.gate->settings.verdicts.sign;
@@ -70,8 +71,8 @@ static int run_plan(struct context *context)
     if (!run || !make_plan(context, &call, path, delivery_prints_document(&delivery), &status))
         return status;
     delivery.gate->input_options.run = run;
-    delivery.gate->input_options.working_folder = call.folder;
-    return gate_judge_path(delivery.gate, path) ? delivery_send(&delivery) : EXIT_CANNOT_JUDGE;
+    return gate_judge_path(delivery.gate, path, NULL) ? delivery_send(&delivery)
+                                                      : EXIT_CANNOT_JUDGE;
 }
 
 const struct command plan_command = {

@@ -1,4 +1,4 @@
-#include "checker/config/config.h"
+#include "checker/config/layers.h"
 #include "checker/testing/suite.h"
 #include "cli/command.h"
 #include "cli/safe_target.h"
@@ -105,13 +105,21 @@ static struct str as_junit(struct arena *arena, const struct suite *suite)
 
 static struct setting_list paths_to_test(struct context *context)
 {
-    struct config config = {0};
-    struct str path;
+    struct arena *arena = context->arena;
+    struct layer_list chain = {0};
+    struct setting_list paths = {0};
 
-    if (!context->arguments.operands.count && config_find(context->arena, &path, context->diags) &&
-        path.len)
-        config_read(context->arena, path, STR(""), &config, context->diags);
-    return config.settings.policies.count ? config.settings.policies : context_rule_paths(context);
+    if (!context->arguments.operands.count)
+        chain = layer_chain(arena, layers_of_folder(layers_new(arena, &(struct str_list){0}),
+                                                    disk_real_path(arena, STR("."))));
+    for (size_t i = 0; i < chain.count; i++) {
+        const struct setting_list *policies = &chain.items[i]->config.settings.policies;
+
+        diags_append(context->diags, &chain.items[i]->diags);
+        for (size_t j = 0; j < policies->count; j++)
+            LIST_PUSH(arena, &paths, policies->items[j]);
+    }
+    return paths.count ? paths : context_rule_paths(context);
 }
 
 static int run_test(struct context *context)

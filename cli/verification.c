@@ -1,5 +1,6 @@
 #include "cli/verification.h"
 
+#include "checker/project/selection.h"
 #include "cli/gate.h"
 #include "cli/plan_files.h"
 #include "cli/terraform_flags.h"
@@ -25,10 +26,12 @@ struct verification {
     struct str verdict_path;
     struct str path;
     bool is_source;
-    struct str bytes;     /* of any other input, read once */
-    struct digest digest; /* of the input */
+    const struct deployment *deployment; /* of source, when the flags choose one */
+    struct str bytes;                    /* of any other input, read once */
+    struct digest digest;                /* of the input */
     struct str
         files_folder; /* where the files that a saved plan reads are; empty to look for them */
+    struct str terraform_folder; /* that -chdir names; or empty */
     struct verdict verdict;
     struct digest verdict_file;
     struct str refusal; /* the link that broke, and how */
@@ -46,11 +49,19 @@ static bool refuse(struct verification *at, const char *link, const char *format
     return false;
 }
 
+static struct str input_operand(const struct arguments *arguments)
+{
+    const struct str_list *operands = &arguments->operands;
+
+    return operands->count ? operands->items[operands->count - 1] : STR(DEFAULT_PLAN);
+}
+
 /* NULL after an error. */
 static const struct gate *policy_at_hand(struct verification *at)
 {
     if (!at->gate)
-        at->gate = gate_open(at->context);
+        at->gate =
+            gate_open_at(at->context, input_operand(&at->context->arguments), at->terraform_folder);
     return at->gate;
 }
 
@@ -105,12 +116,30 @@ static bool signature_holds(struct verification *at)
                                        : reading == VERDICT_READ;
 }
 
-static struct input *open_input(const struct verification *at, const struct input_options *options)
+/* As `check --verdict` opened it: with the files of the environment that the flags name. */
+static const struct input_options *options_for_source(struct verification *at,
+                                                      const struct input_options *options)
+{
+    const struct arguments *arguments = &at->context->arguments;
+
+    if (!(flag_is_set(arguments, FLAG_ENVIRONMENT) || flag_is_set(arguments, FLAG_VAR_FILE)) ||
+        disk_kind(at->arena, at->path) != DISK_FOLDER)
+        return options;
+    struct selection *selection = selection_new(
+        at->gate ? at->gate->project : project_of_flags(at->context), options, at->context->diags);
+
+    selection_add_as_it_stands(selection, at->path);
+    selection_finish(selection);
+    at->deployment = selection->deployments.items;
+    return at->deployment ? deployment_options(at->arena, options, at->deployment) : options;
+}
+
+static struct input *open_input(struct verification *at, const struct input_options *options)
 {
     struct diags *diags = at->context->diags;
-    struct input *input = at->is_source
-                              ? input_open(at->arena, at->path, options, diags)
-                              : input_open_bytes(at->arena, at->path, at->bytes, options, diags);
+    struct input *input =
+        at->is_source ? input_open(at->arena, at->path, options_for_source(at, options), diags)
+                      : input_open_bytes(at->arena, at->path, at->bytes, options, diags);
 
     return diags->errors ? NULL : input;
 }
@@ -130,9 +159,7 @@ static bool find_digest(struct verification *at)
 
 static bool read_input(struct verification *at)
 {
-    const struct str_list *operands = &at->context->arguments.operands;
-
-    at->path = operands->count ? operands->items[operands->count - 1] : STR(DEFAULT_PLAN);
+    at->path = input_operand(&at->context->arguments);
     at->is_source = input_is_source(at->arena, at->path);
     return (at->is_source || disk_read(at->arena, at->path, &at->bytes, at->context->diags)) &&
            find_digest(at);
@@ -180,12 +207,39 @@ static bool plan_matches(struct verification *at)
            refuse(at, "plan", "%s", mismatch_of_input(at->arena, &at->verdict, &at->digest).ptr);
 }
 
+static struct str environment_of_verdict(const struct verification *at)
+{
+    return environment_name(value_member_text(at->verdict.predicate, STR("environment")));
+}
+
+/* Its waivers and its stage may be those of another. Version 1 recorded none, and had no such. */
+static bool environment_matches(struct verification *at)
+{
+    struct str wanted = flag_text(&at->context->arguments, FLAG_ENVIRONMENT);
+
+    return !wanted.len || !value_member(at->verdict.predicate, STR("environment")) ||
+           str_equal(wanted, environment_of_verdict(at)) ||
+           refuse(at, "environment", "the verdict was reached for %.*s, and not for %.*s",
+                  STR_ARG(environment_of_verdict(at)), STR_ARG(wanted));
+}
+
+/* With the policy for the input's root in the verdict's environment. NULL after an error. */
+static struct gate *fork_for_input(const struct verification *at)
+{
+    struct gate *gate = gate_fork(at->gate, at->context);
+    struct str wanted = flag_text(&at->context->arguments, FLAG_ENVIRONMENT);
+
+    return gate_move(gate, at->path, wanted.len ? wanted : environment_of_verdict(at)) ? gate
+                                                                                       : NULL;
+}
+
 /* NULL unless the policy at hand is the verdict's. */
 static struct gate *open_gate(struct verification *at)
 {
-    if (!policy_at_hand(at))
+    struct gate *gate = policy_at_hand(at) ? fork_for_input(at) : NULL;
+
+    if (!gate)
         return NULL;
-    struct gate *gate = gate_fork(at->gate, at->context);
     gate->results.policy_parts = policy_parts(at->arena, gate->policy);
     if (str_is(at->verdict.policy, gate->results.policy_digest.hex))
         return gate;
@@ -280,9 +334,9 @@ static struct gate *check_again(struct verification *at, const struct value *run
     gate->input_options.reads_no_files = !verdict_lists_files(at->arena, &at->verdict);
     gate->input_options.files_folder = at->files_folder;
     struct input *input = open_input(at, &gate->input_options);
-    if (!input || !gate_judge(gate, input))
+    if (!input || !gate_judge(gate, input, at->deployment))
         return NULL;
-    waivers_collect(at->arena, gate->waivers, &gate->results);
+    waivers_collect(at->arena, &gate->waivers, &gate->results);
     return gate;
 }
 
@@ -365,15 +419,19 @@ static int answer(const struct verification *at, bool accepted)
 
 static bool links_hold(struct verification *at)
 {
-    return signature_holds(at) && plan_matches(at) && policy_matches(at) && result_passes(at) &&
-           waivers_hold(at) && age_fits(at) && files_hold(at) && (at->key || check_agrees(at));
+    return signature_holds(at) && plan_matches(at) && environment_matches(at) &&
+           policy_matches(at) && result_passes(at) && waivers_hold(at) && age_fits(at) &&
+           files_hold(at) && (at->key || check_agrees(at));
 }
 
 int verify_verdict(struct context *context, struct str terraform_folder,
                    struct verified_plan *saved_plan)
 {
-    struct verification at = {
-        .context = context, .arena = context->arena, .files_folder = terraform_folder};
+    struct verification at = {.context = context,
+                              .arena = context->arena,
+                              .files_folder = terraform_folder,
+                              .terraform_folder =
+                                  str_is(terraform_folder, ".") ? STR("") : terraform_folder};
     struct str place = read_flags(&at) ? place_of_verdict(&at) : STR("");
     bool accepted = place.len && read_input(&at) && find_verdict(&at, place) && links_hold(&at) &&
                     (!saved_plan || is_saved_plan(&at));
@@ -384,7 +442,7 @@ int verify_verdict(struct context *context, struct str terraform_folder,
                                              .digest = at.digest,
                                              .verdict = at.verdict,
                                              .verdict_file = at.verdict_file,
-                                             .gate = at.gate ? gate_fork(at.gate, context) : NULL};
+                                             .gate = at.gate ? fork_for_input(&at) : NULL};
     return answer(&at, accepted);
 }
 

@@ -1,8 +1,10 @@
 /* Paths and folders. */
 #include <dirent.h>
 #include <errno.h>
+#include <limits.h>
 #include <stdlib.h>
 #include <sys/stat.h>
+#include <unistd.h>
 
 #include "core/disk_system.h"
 #include "core/path.h"
@@ -10,7 +12,17 @@
 
 bool disk_refuse(struct diags *diags, struct str path, const char *attempt)
 {
-    diag_error_in(diags, path, "cannot %s: %s", attempt, strerror(errno));
+    int cause = errno;
+    char target[PATH_MAX];
+    ssize_t size = cause == ENOENT
+                       ? readlink(disk_system_path(diags->arena, path), target, sizeof target)
+                       : -1;
+
+    if (size > 0)
+        diag_error_in(diags, path, "cannot %s: it is a link to %.*s, which is not there", attempt,
+                      (int)size, target);
+    else
+        diag_error_in(diags, path, "cannot %s: %s", attempt, strerror(cause));
     return false;
 }
 

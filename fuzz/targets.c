@@ -93,12 +93,12 @@ static bool assess(struct workbench *bench, struct policy *policy,
     if (!policy || !input || bench->diags->errors)
         return false;
     input->session->steps = input->session->most_steps - STEPS_FOR_A_RUN;
-    struct waivers *waivers = waivers_load(arena, stated, policy, 0, bench->diags);
+    const struct waivers *waivers = waivers_load(arena, stated, policy, 0, bench->diags);
     struct input_result *result = waivers ? judge(arena, policy, input, NULL) : NULL;
     if (!result || !waivers_apply(arena, waivers, input, result) || bench->diags->errors)
         return false;
     LIST_PUSH(arena, &results.inputs, result);
-    waivers_collect(arena, waivers, &results);
+    waivers_collect(arena, &(struct waivers_list){&waivers, 1, 1}, &results);
     report(bench, &results);
     return true;
 }
@@ -179,11 +179,14 @@ static bool fuzz_config(struct workbench *bench, struct str bytes)
     struct config *config = NEW(arena, struct config);
     struct str stage = str_find(bytes, STR("stages")) == STR_NOT_FOUND ? STR("") : STR("release");
 
-    if (!config_read(arena, put(bench, CONFIG_NAME, bytes), stage, config, bench->diags))
+    if (!config_read(arena, file_new(arena, put(bench, CONFIG_NAME, bytes), str_copy(arena, bytes)),
+                     stage, config, bench->diags))
         return false;
     /* The paths that a fuzzer makes up could lead anywhere. */
     config->settings.policies = (struct setting_list){0};
-    config->waivers.baseline = STR("");
+    config->waivers.baselines = (struct setting_list){0};
+    for (size_t i = 0; i < config->waivers.stated.count; i++)
+        config->waivers.stated.items[i].waiver.root = STR("");
     return assess(bench, load_rules(arena, &config->settings, STR(EVERYTHING), bench->diags),
                   &config->waivers, open_bytes(bench, bench->sample_plan, false));
 }

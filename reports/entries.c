@@ -87,7 +87,8 @@ static void add_entry(struct maker *maker, const struct finding *finding)
             .input = input,
             .finding = finding,
             .level = level_of(finding),
-            .names_input = maker->has_several_inputs && at->file.len,
+            .names_input =
+                maker->has_several_inputs && (at->file.len || input->scope.environment.len),
             .scope = maker->scope,
             .path = path_of(maker, at->file.len ? at->file : file_of(maker->paths.arena, input)),
             .start = at->file.len ? at->start : top,
@@ -197,8 +198,11 @@ struct str entry_message(struct arena *arena, const struct entry *entry)
         buffer_format(&out, " (supplied by %.*s)", STR_ARG(finding->supplied_by));
     if (finding->waiver)
         buffer_format(&out, " (%.*s)", STR_ARG(finding->waiver->reason));
-    if (entry->names_input)
-        buffer_format(&out, " (in %.*s)", STR_ARG(entry->input->path));
+    if (finding->environments.count)
+        buffer_format(&out, " (in %.*s [%s])", STR_ARG(entry->input->path),
+                      str_join(arena, &finding->environments, STR(", ")).ptr);
+    else if (entry->names_input)
+        buffer_format(&out, " (in %s)", str_copy(arena, input_title(arena, entry->input)).ptr);
     return buffer_text(&out);
 }
 
@@ -208,7 +212,7 @@ struct str entry_text(struct arena *arena, const struct entry *entry)
     struct buffer out = {.arena = arena};
 
     if (finding->outcome != OUTCOME_FAIL)
-        buffer_format(&out, "[%s] ", outcome_name(finding->outcome));
+        buffer_format(&out, "[%s] ", finding_label(finding).ptr);
     buffer_add(&out, finding->address);
     buffer_add(&out, finding->address.len ? STR(": ") : STR(""));
     buffer_add(&out, entry_message(arena, entry));

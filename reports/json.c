@@ -1,5 +1,6 @@
 #include "reports/json.h"
 
+#include "inputs/repository/deployment.h"
 #include "reports/report.h"
 #include "reports/shard.h"
 
@@ -38,6 +39,8 @@ json_t *json_of_waiver(struct arena *arena, const struct waiver *waiver)
         "expired", waiver->expired, "uses", (json_int_t)waiver->uses);
 
     put_text_if_any(arena, object, "address", waiver->address);
+    put_text_if_any(arena, object, "root", waiver->root);
+    put_text_if_any(arena, object, "environment", waiver->environment);
     put_text_if_any(arena, object, "owner", waiver->owner);
     put_text_if_any(arena, object, "expires", waiver->expires);
     put_text_if_any(arena, object, "changes", waiver->changes);
@@ -62,6 +65,8 @@ json_t *json_of_finding(struct arena *arena, const struct finding *finding)
                            "location", json_of_location(arena, &finding->supplied_at)));
     if (finding->rule_location.file.len)
         json_put(arena, object, "rule_location", json_of_location(arena, &finding->rule_location));
+    if (finding->environments.count)
+        json_put(arena, object, "environments", json_texts(arena, &finding->environments));
     if (finding->waiver)
         json_put(arena, object, "waiver", json_of_waiver(arena, finding->waiver));
     return object;
@@ -91,6 +96,20 @@ json_t *json_of_unchecked(struct arena *arena, const struct unchecked *unchecked
 {
     return json_make(arena, "{so so}", "message", json_from_text(arena, unchecked->message),
                      "location", json_of_location(arena, &unchecked->location));
+}
+
+static void put_scope(struct arena *arena, json_t *object, const struct input_scope *scope,
+                      const struct results *results)
+{
+    put_text_if_any(arena, object, "root", scope->root);
+    put_text_if_any(arena, object, "environment", environment_name(scope->environment));
+    if (scope->var_files.count)
+        json_put(arena, object, "var_files", json_texts(arena, &scope->var_files));
+    if (!scope->policy_digest.hex[0] ||
+        !strcmp(scope->policy_digest.hex, results->policy_digest.hex))
+        return;
+    put_text_if_any(arena, object, "policy_sha256", str_of(scope->policy_digest.hex));
+    put_text_if_any(arena, object, "stage", scope->stage);
 }
 
 static json_t *json_of_input(struct arena *arena, const struct input_result *input)
@@ -124,6 +143,7 @@ struct writer {
     struct arena *arena;       /* is reset after each entry */
     struct shard_index *shard; /* NULL unless this is the report of one */
     const struct input_result *input;
+    size_t index;   /* of that input */
     size_t entries; /* in the open list */
 };
 
@@ -154,6 +174,10 @@ static void write_item(struct writer *writer, json_t *item)
 static void write_entry(struct writer *writer, json_t *entry)
 {
     json_put(writer->arena, entry, "input", json_from_text(writer->arena, writer->input->path));
+    put_text_if_any(writer->arena, entry, "environment", writer->input->scope.environment);
+    if (writer->shard)
+        json_put(writer->arena, entry, "input_index",
+                 json_make(writer->arena, "I", (json_int_t)writer->index));
     write_item(writer, entry);
 }
 
@@ -161,6 +185,7 @@ static void write_input(struct writer *writer)
 {
     json_t *entry = json_of_input(writer->arena, writer->input);
 
+    put_scope(writer->arena, entry, &writer->input->scope, writer->report->results);
     if (writer->shard)
         shard_extend_input(writer->arena, writer->shard, writer->input, entry);
     write_item(writer, entry);
@@ -242,6 +267,7 @@ static void write_list(struct writer *writer, const char *name,
     open_list(writer, name);
     for (size_t i = 0; i < results->inputs.count; i++) {
         writer->input = results->inputs.items[i];
+        writer->index = i;
         write_share(writer);
     }
     close_list(writer);

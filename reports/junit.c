@@ -53,7 +53,7 @@ static void add_rules_without_findings(struct arena *arena, struct junit_suite *
 static struct junit_suite suite_of(struct arena *arena, const struct input_result *input,
                                    const struct entry_list *entries, size_t *next)
 {
-    struct junit_suite suite = {input->path};
+    struct junit_suite suite = {input_title(arena, input)};
     struct table reported = {.arena = arena};
 
     for (; *next < entries->count && entries->items[*next].input == input; ++*next) {

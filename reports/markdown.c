@@ -46,7 +46,7 @@ static void add_input(struct buffer *out, const struct input_result *input, bool
     const char *standing = standing_name(input_standing(input));
 
     buffer_format(out, "**%c%s** ", toupper(*standing), standing + 1);
-    add_code(out, input->path, false);
+    add_code(out, input_title(out->arena, input), false);
     if (!input->summary.unreadable)
         buffer_format(out, " (%s): %s  \n`sha256:%s`", input->kind,
                       summary_text(out->arena, &input->summary).ptr, input->digest.hex);

@@ -27,6 +27,7 @@ typedef void report_writer(struct report *report);
 struct report_format {
     const char *name;
     report_writer *write;
+    bool repeats_findings; /* for each environment, since a rule without one would read as passed */
 };
 
 /* Ended by an entry without a name. The first is the default. */

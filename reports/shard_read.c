@@ -2,6 +2,7 @@
 #include "checker/judge.h"
 #include "core/disk.h"
 #include "core/table.h"
+#include "inputs/repository/deployment.h"
 #include "reports/shard.h"
 
 /* A part that is missing or of the wrong type reads as empty, and spoils the whole. */
@@ -10,7 +11,6 @@ struct reader {
     struct results *results;
     struct table texts;
     struct table rules;
-    struct table inputs; /* by path */
     struct input_result *rule_sets;
     size_t rule_set_count;
     bool is_spoilt;
@@ -148,6 +148,8 @@ static struct waiver *waiver_of(struct reader *reader, const json_t *entry)
     struct waiver waiver = {
         .rule = text_of(reader, get(entry, "rule")),
         .address = text_if_any(reader, get(entry, "address")),
+        .root = text_if_any(reader, get(entry, "root")),
+        .environment = text_if_any(reader, get(entry, "environment")),
         .reason = text_of(reader, get(entry, "reason")),
         .owner = text_if_any(reader, get(entry, "owner")),
         .expires = text_if_any(reader, get(entry, "expires")),
@@ -184,6 +186,18 @@ static void take_comments(struct reader *reader, struct input_result *input, siz
             LIST_PUSH(reader->arena, &input->comments, results->waivers.items[*next]);
 }
 
+static struct input_scope scope_of(struct reader *reader, const json_t *entry)
+{
+    struct str environment = text_if_any(reader, get(entry, "environment"));
+
+    return (struct input_scope){
+        .root = text_if_any(reader, get(entry, "root")),
+        .environment = str_is(environment, DEFAULT_ENVIRONMENT) ? STR("") : environment,
+        .var_files = texts_of(reader, get(entry, "var_files")),
+        .policy_digest = digest_if_any(reader, get(entry, "policy_sha256")),
+        .stage = text_if_any(reader, get(entry, "stage"))};
+}
+
 static struct input_result *input_of(struct reader *reader, const json_t *entry)
 {
     struct input_result *input = NEW(reader->arena, struct input_result);
@@ -195,7 +209,8 @@ static struct input_result *input_of(struct reader *reader, const json_t *entry)
         input->rules = reader->rule_sets[rule_set].rules;
     input->path = text_of(reader, get(entry, "path"));
     input->kind = WORD_OF(reader, get(entry, "kind"), "saved-plan", "plan-json", "state", "source",
-                          "unknown");
+                          "variables", "unknown");
+    input->scope = scope_of(reader, entry);
     input->digest = digest_if_any(reader, get(entry, "sha256"));
     input->changes_digest = digest_if_any(reader, get(entry, "changes_sha256"));
     input->rank = count_of(reader, get(more, "rank"));
@@ -221,7 +236,6 @@ static void read_inputs(struct reader *reader, const json_t *inputs)
         take_comments(reader, input,
                       count_of(reader, get(get(at(inputs, i), "for_merge"), "comments")),
                       &next_comment);
-        *table_slot(&reader->inputs, input->path) = input;
         LIST_PUSH(reader->arena, &reader->results->inputs, input);
     }
 }
@@ -336,11 +350,12 @@ static void read_entries(struct reader *reader, const json_t *report)
         const json_t *list = get(report, lists[i].name);
 
         for (size_t j = 0; j < length_of(reader, list); j++) {
-            struct input_result *input =
-                table_get(&reader->inputs, text_of(reader, get(at(list, j), "input")));
+            size_t index = count_of(reader, get(at(list, j), "input_index"));
+            struct str path = text_of(reader, get(at(list, j), "input"));
 
-            if (expect(reader, input))
-                lists[i].read(reader, input, at(list, j));
+            if (expect(reader, index < reader->results->inputs.count &&
+                                   str_equal(path, reader->results->inputs.items[index]->path)))
+                lists[i].read(reader, reader->results->inputs.items[index], at(list, j));
         }
     }
 }
@@ -390,8 +405,7 @@ static json_t *load(struct arena *arena, struct str path, struct diags *diags)
 
 struct results *shard_read(struct arena *arena, struct str path, struct diags *diags)
 {
-    struct reader reader = {
-        arena, NEW(arena, struct results), {.arena = arena}, {.arena = arena}, {.arena = arena}};
+    struct reader reader = {arena, NEW(arena, struct results), {.arena = arena}, {.arena = arena}};
     size_t errors = diags->errors;
     json_t *report = load(arena, path, diags);
 

@@ -70,7 +70,9 @@ static void put_circumstances(struct report *report, const struct finding *findi
         plain(report, "\n");
         put_excerpt(report, &finding->rule_location);
     }
-    if (finding->waiver)
+    if (finding->environments.count)
+        put_line(report, "in ", str_join(arena, &finding->environments, STR(", ")));
+    if (finding->waiver && !finding_is_baselined(finding))
         put_line(report, "waived: ", finding->waiver->reason);
 }
 
@@ -79,8 +81,7 @@ static void put_finding(struct report *report, const struct finding *finding)
     bool waived = finding->outcome == OUTCOME_WAIVED;
 
     plain(report, "  ");
-    put(report, waived ? FAINT : style_of(finding->severity),
-        str_of(outcome_name(finding->outcome)));
+    put(report, waived ? FAINT : style_of(finding->severity), finding_label(finding));
     if (finding->address.len) {
         plain(report, " ");
         put(report, BOLD, finding->address);
@@ -110,8 +111,7 @@ static void put_help(struct report *report, struct str help)
 /* A baseline can list thousands, among which the new ones would be lost. */
 static bool is_listed(const struct report *report, const struct finding *finding)
 {
-    return report->options.verbose || !finding->waiver ||
-           !str_is(finding->waiver->origin, "baseline");
+    return report->options.verbose || !finding_is_baselined(finding);
 }
 
 /* The findings of one rule. */
@@ -128,7 +128,7 @@ static void put_section(struct report *report, const struct section *section)
     const struct rule_info *rule = section->findings[0].rule;
 
     if (section->severity == SEVERITY_OFF)
-        put(report, FAINT, STR("waived"));
+        put(report, FAINT, finding_label(section->findings));
     else
         put(report, style_of(section->severity), str_of(severity_name(section->severity)));
     plain(report, " ");
@@ -244,10 +244,11 @@ static void put_result(struct report *report, const struct input_result *input)
     struct arena *arena = report->scratch;
 
     put_standing(report, input_standing(input));
-    put(report, BOLD, input->path);
+    put(report, BOLD, input_title(arena, input));
     buffer_format(report->out, " (%s): %s  ", input->kind,
                   summary_text(arena, &input->summary).ptr);
-    put(report, FAINT, str_format(arena, "sha256:%s", input->digest.hex));
+    if (input->digest.hex[0])
+        put(report, FAINT, str_format(arena, "sha256:%s", input->digest.hex));
     plain(report, "\n");
 }
 
@@ -261,8 +262,7 @@ static void put_waivers(struct report *report, const struct results *results)
 {
     for (size_t i = 0; i < results->waivers.count; i++) {
         const struct waiver *waiver = results->waivers.items[i];
-        struct str about = str_format(report->scratch, "%.*s%s%.*s", STR_ARG(waiver->rule),
-                                      waiver->address.len ? " " : "", STR_ARG(waiver->address));
+        struct str about = waiver_title(report->scratch, waiver);
 
         if (waiver->expired || !waiver->uses)
             put_remark(report, YELLOW, waiver->expired ? "expired waiver " : "unused waiver ",

@@ -12,7 +12,7 @@ void put_audit_input(struct report *report, const struct input_result *input)
 
     put(report, style_of_standing(standing), label);
     buffer_repeat(report->out, ' ', label.len < STANDING_WIDTH ? STANDING_WIDTH - label.len : 1);
-    put(report, BOLD, input->path);
+    put(report, BOLD, input_title(arena, input));
     if (standing == STANDING_UNREADABLE) {
         plain(report, ": ");
         put(report, NULL, input->problem.message);
@@ -30,6 +30,7 @@ struct tally {
     size_t inputs;
     const struct input_result *latest;
     size_t blocking;
+    size_t baselined;
     size_t outcomes[OUTCOME_WAIVED + 1];
 };
 
@@ -38,8 +39,8 @@ struct tallies {
     struct LIST(struct tally *) list;
 };
 
-static void count(struct tallies *tallies, const struct input_result *input,
-                  const struct rule_info *rule, enum outcome outcome, bool blocks)
+static struct tally *count(struct tallies *tallies, const struct input_result *input,
+                           const struct rule_info *rule, enum outcome outcome, bool blocks)
 {
     struct tally *tally = table_ensure(&tallies->by_rule, rule->id, sizeof *tally);
 
@@ -50,6 +51,7 @@ static void count(struct tallies *tallies, const struct input_result *input,
     tally->latest = input;
     tally->blocking += blocks;
     tally->outcomes[outcome]++;
+    return tally;
 }
 
 static int most_blocking_first(const void *a, const void *b)
@@ -66,6 +68,7 @@ void put_audit_rules(struct report *report)
 {
     const struct results *results = report->results;
     struct tallies tallies = {{.arena = report->arena}};
+    bool has_baselined = results_summary(results).baselined;
 
     for (size_t i = 0; i < results->inputs.count; i++) {
         const struct input_result *input = results->inputs.items[i];
@@ -73,7 +76,8 @@ void put_audit_rules(struct report *report)
         for (size_t j = 0; j < input->findings.count; j++) {
             const struct finding *finding = &input->findings.items[j];
 
-            count(&tallies, input, finding->rule, finding->outcome, finding->blocks);
+            count(&tallies, input, finding->rule, finding->outcome, finding->blocks)->baselined +=
+                finding_is_baselined(finding);
         }
         for (size_t j = 0; j < input->skipped.count; j++)
             if (input->skipped.items[j].blocks)
@@ -82,7 +86,8 @@ void put_audit_rules(struct report *report)
     LIST_SORT(&tallies.list, most_blocking_first);
     if (tallies.list.count) {
         plain(report, "\n");
-        put(report, FAINT, STR("inputs blocking  failed unknown  errors  waived  rule"));
+        put(report, FAINT, STR("inputs blocking  failed unknown  errors  waived  "));
+        put(report, FAINT, has_baselined ? STR("baselined  rule") : STR("rule"));
         plain(report, "\n");
     }
     for (size_t i = 0; i < tallies.list.count; i++) {
@@ -91,7 +96,9 @@ void put_audit_rules(struct report *report)
         buffer_format(report->out, "%6zu %8zu %7zu %7zu %7zu %7zu  ", tally->inputs,
                       tally->blocking, tally->outcomes[OUTCOME_FAIL],
                       tally->outcomes[OUTCOME_UNKNOWN], tally->outcomes[OUTCOME_ERROR],
-                      tally->outcomes[OUTCOME_WAIVED]);
+                      tally->outcomes[OUTCOME_WAIVED] - tally->baselined);
+        if (has_baselined)
+            buffer_format(report->out, "%9zu  ", tally->baselined);
         put(report, tally->blocking ? RED : BOLD, tally->rule);
         plain(report, "\n");
     }

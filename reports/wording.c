@@ -20,7 +20,8 @@ struct str summary_text(struct arena *arena, const struct summary *summary)
     if (summary->blocking < summary->fail + summary->unknown + summary->error)
         buffer_format(&out, " (%s blocking)",
                       summary->blocking ? str_format(arena, "%zu", summary->blocking).ptr : "none");
-    add_count(&out, summary->waived, "waived", "waived");
+    add_count(&out, summary->waived - summary->baselined, "waived", "waived");
+    add_count(&out, summary->baselined, "baselined", "baselined");
     add_count(&out, summary->pass, "passed", "passed");
     /* A count of skipped rules alone would read as if none had run. */
     if (!out.len && !summary->unreadable)
@@ -102,4 +103,33 @@ struct str all_uncovered_text(struct arena *arena, const struct results *results
             LIST_PUSH(arena, &providers, results->inputs.items[i]->uncovered.items[j]);
     str_list_sort_unique(&providers);
     return uncovered_text(arena, &providers);
+}
+
+struct str input_title(struct arena *arena, const struct input_result *input)
+{
+    struct str environment = input->scope.environment;
+
+    return environment.len
+               ? str_format(arena, "%.*s [%.*s]", STR_ARG(input->path), STR_ARG(environment))
+               : input->path;
+}
+
+struct str finding_label(const struct finding *finding)
+{
+    return finding_is_baselined(finding) ? STR("baselined")
+                                         : str_of(outcome_name(finding->outcome));
+}
+
+struct str waiver_title(struct arena *arena, const struct waiver *waiver)
+{
+    struct buffer out = {.arena = arena};
+
+    buffer_add(&out, waiver->rule);
+    if (waiver->address.len)
+        buffer_format(&out, " %.*s", STR_ARG(waiver->address));
+    if (waiver->root.len)
+        buffer_format(&out, " in %.*s", STR_ARG(waiver->root));
+    if (waiver->environment.len)
+        buffer_format(&out, " [%.*s]", STR_ARG(waiver->environment));
+    return buffer_text(&out);
 }

@@ -23,4 +23,13 @@ struct str standing_in_capitals(struct arena *arena, enum standing standing);
 struct str uncovered_text(struct arena *arena, const struct str_list *providers);
 struct str all_uncovered_text(struct arena *arena, const struct results *results);
 
+/* Its path, and its environment if that has a name. */
+struct str input_title(struct arena *arena, const struct input_result *input);
+
+/* The name of its outcome, or "baselined". */
+struct str finding_label(const struct finding *finding);
+
+/* The rule of a waiver, and what narrows it. */
+struct str waiver_title(struct arena *arena, const struct waiver *waiver);
+
 #endif

@@ -1,4 +1,5 @@
-/* The configuration, .tfverdict.yaml. docs/configuration.md describes it for users.
+/* One file of configuration, .tfverdict.yaml. docs/configuration.md describes it for users, and
+ * layers.h says how several combine.
  *
  * Reading checks its form, in every stage. Whether its rules and parameters exist is for the
  * policy to say, so each name keeps its span. */
@@ -9,20 +10,41 @@
 
 #define CONFIG_NAME ".tfverdict.yaml"
 
+struct listed_environment {
+    struct setting name;
+    struct setting_list var_files; /* from the root */
+    struct str workspace;
+    struct setting stage;
+};
+
+/* An entry of `roots`. */
+struct listed_root {
+    struct setting path;                                 /* a glob */
+    struct LIST(struct listed_environment) environments; /* none leaves them to discovery */
+};
+
 struct config {
     struct settings settings; /* `fail_on` is SEVERITY_OFF when the file does not set it */
     struct waiver_settings waivers;
+    struct setting_list delegated; /* globs of what inner layers may loosen */
+    struct setting_list excluded;  /* globs of paths */
+    struct LIST(struct listed_root) roots;
+
+    /* Where keys stand; nowhere for one that is not set. */
+    struct span fail_on_span;
+    struct span strict_span;
+    struct span verdicts_span;
+    struct span stages_span;
+    bool sets_source_waivers;
+
+    struct str_list stages;
+    struct setting_list policies_of_any_stage;
+    struct str_list baselines_of_any_stage;
 };
 
-/* Looks from the working folder up to the repository's root. `path` is empty when there is none. */
-bool config_find(struct arena *arena, struct str *path, struct diags *diags);
-
-/* Reads the file with a stage, if one is named, laid over the rest. Paths in it become paths from
- * the working folder. False after recording every mistake. */
-bool config_read(struct arena *arena, struct str path, struct str stage, struct config *config,
+/* Reads a file with a stage, if it has one of that name, laid over the rest. Paths of files in it
+ * become paths from the working folder. False after recording every mistake. */
+bool config_read(struct arena *arena, struct file *file, struct str stage, struct config *config,
                  struct diags *diags);
-
-/* Puts the configuration's settings beneath those of the flags, which win. */
-void config_underlay(struct arena *arena, struct config *config, struct settings *flags);
 
 #endif

@@ -98,8 +98,11 @@ struct digest digest_policy(struct arena *arena, const struct pack_list *packs,
 {
     struct hasher *hasher = hasher_new(arena);
     bool named = settings->policies.count || settings->packs.count;
+    struct str selection = named ? STR("named packs") : STR("packs that switch on");
 
-    hasher_add_field(hasher, named ? STR("named packs") : STR("packs that switch on"));
+    hasher_add_field(hasher, selection);
+    if (settings->keeps_default_packs)
+        add_set(hasher, arena, "beside those that switch on", texts_of(arena, &settings->packs));
     for (size_t i = 0; i < packs->count; i++)
         add_pack(hasher, arena, packs->items[i]);
     add_imports(hasher, arena, packs);

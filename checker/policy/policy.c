@@ -223,7 +223,7 @@ static void add_packs(struct policy *policy, struct diags *diags)
         struct entry entry = {.name = builtin.items[i],
                               .named = matches_any(&settings->packs, builtin.items[i])};
 
-        if (!settings->policies.count && !settings->packs.count && !settings->lists_packs) {
+        if (!settings_name_packs(settings) || settings->keeps_default_packs) {
             entry.heading = loader_heading(policy->loader, entry.name, diags);
             apply_settings(policy, entry.heading, diags);
         }

@@ -4,6 +4,7 @@
 #include "checker/waivers/hidden_tag.h"
 #include "core/disk.h"
 #include "core/path.h"
+#include "inputs/repository/deployment.h"
 
 struct home {
     struct str folder;     /* the baseline's, as a real path */
@@ -25,8 +26,14 @@ static struct home home_of(struct arena *arena, struct str path)
     return (struct home){folder, disk_repository(arena, folder)};
 }
 
-/* A plan that is piped in, or kept outside the repository, belongs to the working folder. */
-static struct str root_of(struct arena *arena, struct home home, struct str input)
+static struct str root_of(struct arena *arena, struct home home, const struct input_result *result)
+{
+    return path_relative(arena, home.folder, result->scope.real_root);
+}
+
+/* Version 1 took the folder that holds a plan for its root, whatever else was known. A plan that is
+ * piped in, or kept outside the repository, belonged to the working folder. */
+static struct str root_in_version_1(struct arena *arena, struct home home, struct str input)
 {
     enum disk_kind kind = disk_kind(arena, input);
     struct str root =
@@ -38,11 +45,6 @@ static struct str root_of(struct arena *arena, struct home home, struct str inpu
     return path_relative(arena, home.folder, root);
 }
 
-static struct str environment_of(const struct input_result *result)
-{
-    return result->scope.environment.len ? result->scope.environment : STR("default");
-}
-
 static struct baseline_line line_of(struct str root, const struct input_result *result,
                                     const struct finding *finding)
 {
@@ -51,7 +53,7 @@ static struct baseline_line line_of(struct str root, const struct input_result *
                                   finding->address,
                                   str_of(outcome_name(finding->outcome)),
                                   finding->fingerprint.shown,
-                                  environment_of(result)};
+                                  environment_name(result->scope.environment)};
 }
 
 static struct str tag_of(struct table *cache, struct str salt, struct baseline_line line,
@@ -143,7 +145,8 @@ static enum listing listing_of(struct table *cache, const struct baseline *basel
 void baseline_apply(struct arena *arena, const struct baseline *baseline,
                     const struct waiver *waiver, struct input_result *result, struct diags *diags)
 {
-    struct str root = root_of(arena, baseline->home, result->path);
+    struct str root = root_of(arena, baseline->home, result);
+    struct str earlier_root = root_in_version_1(arena, baseline->home, result->path);
     struct table cache = {.arena = arena};
 
     for (size_t i = 0; i < result->findings.count; i++) {
@@ -153,6 +156,13 @@ void baseline_apply(struct arena *arena, const struct baseline *baseline,
                 ? listing_of(&cache, baseline, line_of(root, result, finding), finding)
                 : NOT_LISTED;
 
+        if (listing == NOT_LISTED && finding_is_waivable(finding) &&
+            !str_equal(root, earlier_root)) {
+            struct baseline_line line = line_of(earlier_root, result, finding);
+
+            line.environment = STR("");
+            listing = listing_of(&cache, baseline, line, finding);
+        }
         if (listing == LISTED)
             finding_waive(finding, waiver);
         else if (listing == LISTED_WITHOUT_TAG)
@@ -198,9 +208,10 @@ static void note_judged(struct rewrite *rewrite, struct str key, const struct in
 static bool add_lines(struct rewrite *rewrite, const struct input_result *result)
 {
     struct arena *arena = rewrite->arena;
-    struct str root = root_of(arena, rewrite->home, result->path);
+    struct str root = root_of(arena, rewrite->home, result);
 
-    note_judged(rewrite, place_key(arena, root, environment_of(result)), result);
+    note_judged(rewrite, place_key(arena, root, environment_name(result->scope.environment)),
+                result);
     if (result->scope.with_all_environments)
         note_judged(rewrite, place_key(arena, root, STR("")), result);
     for (size_t i = 0; i < result->findings.count; i++) {

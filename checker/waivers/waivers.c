@@ -6,20 +6,22 @@
 #include "checker/waivers/address.h"
 #include "checker/waivers/baseline.h"
 #include "checker/waivers/comments.h"
+#include "core/path.h"
 #include "inputs/address.h"
+#include "inputs/repository/deployment.h"
 
 /* A waiver, after the digest of all that it says. */
 struct ranked {
     struct str digest;
-    struct waiver *waiver;
+    const struct waiver *waiver;
+    const struct stated_waiver *stated;
 };
 
 struct waivers {
     const struct waiver_settings *settings;
     /* By digest, so that the order in the configuration does not decide which of two covers. */
     struct LIST(struct ranked) stated;
-    const struct baseline *baseline;
-    struct waiver by_baseline;
+    struct LIST(const struct baseline *) baselines;
     struct digest policy_digest;
 };
 
@@ -32,19 +34,28 @@ struct candidates {
     struct table by_block; /* those with keys again, by their address without them */
 };
 
-static struct ranked rank(struct arena *arena, const struct waiver *stated, int64_t now)
+static const struct waiver by_baseline = {.rule = STR_INIT("*"),
+                                          .reason = STR_INIT("listed in the baseline"),
+                                          .origin = STR_INIT("baseline")};
+
+static struct ranked rank(struct arena *arena, const struct stated_waiver *stated, int64_t now)
 {
-    struct waiver *waiver = arena_copy(arena, stated, sizeof *stated);
+    struct waiver *waiver = arena_copy(arena, &stated->waiver, sizeof *waiver);
     const struct str fields[] = {waiver->rule,  waiver->address, waiver->reason,
                                  waiver->owner, waiver->expires, waiver->changes};
     struct hasher *hasher = hasher_new(arena);
 
     for (size_t i = 0; i < COUNT_OF(fields); i++)
         hasher_add_field(hasher, fields[i]);
+    /* Without them the digest is that of version 1, which pinned policies rely on. */
+    if (waiver->root.len || waiver->environment.len) {
+        hasher_add_field(hasher, waiver->root);
+        hasher_add_field(hasher, waiver->environment);
+    }
     struct digest digest = hasher_finish(hasher);
     waiver->origin = STR("configuration");
     waiver->expired = waiver->expires.len && day_is_over(arena, waiver->expires, now);
-    return (struct ranked){str_copy(arena, str_of(digest.hex)), waiver};
+    return (struct ranked){str_copy(arena, str_of(digest.hex)), waiver, stated};
 }
 
 static struct digest combine(struct arena *arena, const struct waivers *waivers, struct digest own)
@@ -58,8 +69,8 @@ static struct digest combine(struct arena *arena, const struct waivers *waivers,
     for (size_t i = 0; i < in_source->count; i++)
         LIST_PUSH(arena, &parts,
                   str_format(arena, "source %.*s", STR_ARG(in_source->items[i].text)));
-    if (waivers->baseline) {
-        struct digest listed = baseline_digest(waivers->baseline);
+    for (size_t i = 0; i < waivers->baselines.count; i++) {
+        struct digest listed = baseline_digest(waivers->baselines.items[i]);
 
         LIST_PUSH(arena, &parts, str_format(arena, "baseline %s", listed.hex));
     }
@@ -84,31 +95,23 @@ struct waivers *waivers_load(struct arena *arena, const struct waiver_settings *
         const struct stated_waiver *stated = &settings->stated.items[i];
 
         policy_knows_rule(policy, stated->rule, diags);
-        LIST_PUSH(arena, &waivers->stated, rank(arena, &stated->waiver, now));
+        LIST_PUSH(arena, &waivers->stated, rank(arena, stated, now));
     }
     LIST_SORT(&waivers->stated, str_compare_items);
     for (size_t i = 0; i < settings->in_source.count; i++)
         policy_knows_rule(policy, settings->in_source.items[i], diags);
-    if (settings->baseline.len)
-        waivers->baseline = baseline_read(arena, settings->baseline, diags);
-    waivers->by_baseline = (struct waiver){
-        .rule = STR("*"), .reason = STR("listed in the baseline"), .origin = STR("baseline")};
+    for (size_t i = 0; i < settings->baselines.count; i++)
+        LIST_PUSH(arena, &waivers->baselines,
+                  baseline_read(arena, settings->baselines.items[i].text, diags));
+    if (diags->errors > earlier_errors)
+        return NULL;
     waivers->policy_digest = combine(arena, waivers, policy_digest(policy));
-    return diags->errors == earlier_errors ? waivers : NULL;
+    return waivers;
 }
 
-struct waivers *waivers_fork(struct arena *arena, const struct waivers *waivers)
+const struct str_list *waivers_baseline_rules(const struct waivers *waivers, size_t index)
 {
-    struct waivers *fork = arena_copy(arena, waivers, sizeof *waivers);
-
-    fork->stated.items = NEW_ARRAY(arena, struct ranked, waivers->stated.count);
-    for (size_t i = 0; i < waivers->stated.count; i++) {
-        struct ranked stated = waivers->stated.items[i];
-
-        fork->stated.items[i] =
-            (struct ranked){stated.digest, arena_copy(arena, stated.waiver, sizeof *stated.waiver)};
-    }
-    return fork;
+    return baseline_rules(waivers->baselines.items[index]);
 }
 
 struct digest waivers_policy_digest(const struct waivers *waivers)
@@ -123,8 +126,22 @@ static void file_under(struct table *table, struct str key, const struct waiver 
     LIST_PUSH(table->arena, list, waiver);
 }
 
+static bool is_for(struct arena *arena, const struct stated_waiver *stated,
+                   const struct input_scope *scope)
+{
+    const struct waiver *waiver = &stated->waiver;
+
+    if (waiver->environment.len &&
+        !str_glob(waiver->environment, environment_name(scope->environment)))
+        return false;
+    return !waiver->root.len ||
+           (path_is_within(stated->anchor, scope->real_root) &&
+            str_glob(waiver->root, path_relative(arena, stated->anchor, scope->real_root)));
+}
+
 static struct candidates candidates_for(struct arena *arena, const struct waivers *waivers,
-                                        const struct rule_info *rule)
+                                        const struct rule_info *rule,
+                                        const struct input_scope *scope)
 {
     struct candidates found = {.by_address = {.arena = arena}, .by_block = {.arena = arena}};
 
@@ -132,7 +149,8 @@ static struct candidates candidates_for(struct arena *arena, const struct waiver
         const struct waiver *waiver = waivers->stated.items[i].waiver;
         struct str address = waiver->address;
 
-        if (waiver->expired || !str_glob(waiver->rule, rule->id))
+        if (waiver->expired || !str_glob(waiver->rule, rule->id) ||
+            !is_for(arena, waivers->stated.items[i].stated, scope))
             continue;
         if (!address.len || str_find(address, STR("*")) != STR_NOT_FOUND) {
             LIST_PUSH(arena, &found.patterns, waiver);
@@ -196,7 +214,7 @@ static void apply_stated(const struct waivers *waivers, struct input *input,
 
         if (finding->rule != rule) {
             rule = finding->rule;
-            candidates = candidates_for(input->arena, waivers, rule);
+            candidates = candidates_for(input->arena, waivers, rule, &result->scope);
         }
         if ((candidates.patterns.count || candidates.by_address.count) &&
             finding_is_waivable(finding))
@@ -211,42 +229,103 @@ bool waivers_apply(struct arena *arena, const struct waivers *waivers, struct in
 
     apply_stated(waivers, input, result);
     waiver_comments_apply(arena, &waivers->settings->in_source, input, result);
-    if (waivers->baseline)
-        baseline_apply(input->arena, waivers->baseline, &waivers->by_baseline, result,
+    for (size_t i = 0; i < waivers->baselines.count; i++)
+        baseline_apply(input->arena, waivers->baselines.items[i], &by_baseline, result,
                        input->diags);
     judge_tally(result);
     return input->diags->errors == earlier_errors;
 }
 
-static void count_uses(struct arena *arena, struct results *results)
+/* Policies share their layers, so a waiver is known by its words and by where it is written. */
+static struct str identity_of(struct arena *arena, const struct ranked *ranked)
 {
-    struct table by_identity = {.arena = arena};
+    struct span span = ranked->stated->rule.span;
 
-    for (size_t i = 0; i < results->waivers.count; i++)
-        *table_slot_of(&by_identity, results->waivers.items[i]) = results->waivers.items[i];
-    for (size_t i = 0; by_identity.count && i < results->inputs.count; i++) {
+    return str_format(arena, "%s %.*s:%u", ranked->digest.ptr,
+                      STR_ARG(span.file ? span.file->path : STR("")), span.start);
+}
+
+static bool concerns(struct arena *arena, const struct stated_waiver *stated,
+                     const struct results *results)
+{
+    for (size_t i = 0; !results->is_audit && i < results->inputs.count; i++)
+        if (is_for(arena, stated, &results->inputs.items[i]->scope))
+            return true;
+    return results->is_audit || !results->inputs.count;
+}
+
+/* The results get a copy, in which uses can be counted. `copies` leads from either to the copy. */
+static struct waiver *list_copy(struct table *copies, const struct waiver *waiver,
+                                struct results *results)
+{
+    struct waiver *copy = arena_copy(copies->arena, waiver, sizeof *waiver);
+
+    LIST_PUSH(copies->arena, &results->waivers, copy);
+    *table_slot_of(copies, copy) = copy;
+    return *table_slot_of(copies, waiver) = copy;
+}
+
+static void list_stated(struct table *copies, const struct waivers_list *all,
+                        struct results *results)
+{
+    struct arena *arena = copies->arena;
+    struct LIST(struct ranked) stated = {0};
+    struct waiver *copy = NULL;
+
+    for (size_t i = 0; i < all->count; i++) {
+        for (size_t j = 0; j < all->items[i]->stated.count; j++) {
+            struct ranked ranked = all->items[i]->stated.items[j];
+
+            ranked.digest = identity_of(arena, &ranked);
+            LIST_PUSH(arena, &stated, ranked);
+        }
+    }
+    LIST_SORT(&stated, str_compare_items);
+    for (size_t i = 0; i < stated.count; i++) {
+        const struct ranked *ranked = &stated.items[i];
+
+        if (!i || !str_equal(ranked->digest, stated.items[i - 1].digest))
+            copy = concerns(arena, ranked->stated, results)
+                       ? list_copy(copies, ranked->waiver, results)
+                       : NULL;
+        *table_slot_of(copies, ranked->waiver) = copy;
+    }
+}
+
+static void count_uses(struct table *copies, struct results *results)
+{
+    for (size_t i = 0; copies->count && i < results->inputs.count; i++) {
         const struct input_result *result = results->inputs.items[i];
 
         for (size_t j = 0; j < result->findings.count; j++) {
-            struct waiver *waiver = *table_slot_of(&by_identity, result->findings.items[j].waiver);
+            struct finding *finding = &result->findings.items[j];
+            struct waiver *copy = *table_slot_of(copies, finding->waiver);
 
-            if (waiver)
-                waiver->uses++;
+            if (copy) {
+                finding->waiver = copy;
+                copy->uses++;
+            }
         }
     }
 }
 
-void waivers_collect(struct arena *arena, struct waivers *waivers, struct results *results)
+void waivers_collect(struct arena *arena, const struct waivers_list *all, struct results *results)
 {
-    for (size_t i = 0; i < waivers->stated.count; i++)
-        LIST_PUSH(arena, &results->waivers, waivers->stated.items[i].waiver);
+    struct table copies = {.arena = arena};
+    bool has_baseline = false;
+
+    list_stated(&copies, all, results);
     for (size_t i = 0; i < results->inputs.count; i++) {
         const struct input_result *result = results->inputs.items[i];
 
-        for (size_t j = 0; j < result->comments.count; j++)
+        for (size_t j = 0; j < result->comments.count; j++) {
             LIST_PUSH(arena, &results->waivers, result->comments.items[j]);
+            *table_slot_of(&copies, result->comments.items[j]) = result->comments.items[j];
+        }
     }
-    if (waivers->baseline)
-        LIST_PUSH(arena, &results->waivers, &waivers->by_baseline);
-    count_uses(arena, results);
+    for (size_t i = 0; i < all->count; i++)
+        has_baseline |= all->items[i]->baselines.count > 0;
+    if (has_baseline)
+        list_copy(&copies, &by_baseline, results);
+    count_uses(&copies, results);
 }

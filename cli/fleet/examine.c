@@ -4,6 +4,7 @@
 #include <fcntl.h>
 #include <unistd.h>
 
+#include "checker/project/selection.h"
 #include "core/disk.h"
 #include "inputs/open.h"
 
@@ -80,12 +81,18 @@ static struct input_result *assess(struct arena *arena, const struct examination
     struct input *input = NULL;
     struct str bytes = {0};
 
+    if (target->site->is_stray)
+        return stray_result(arena, path, examination->gate->settings.strict);
+    if (target->site->deployment)
+        options = deployment_options(arena, options, target->site->deployment);
     if (target->site->is_folder || (target->site->is_named && input_is_source(arena, path)))
         input = input_open(arena, path, options, diags);
     else if (read_target(arena, target, &bytes, diags))
         input = input_open_bytes(arena, path, bytes, options, diags);
-    struct input_result *result =
-        input && !diags->errors ? gate_assess(examination->gate, arena, input) : NULL;
+    struct input_result *result = input && !diags->errors
+                                      ? gate_assess(examination->gate, arena, input,
+                                                    &(struct placement){target->site->deployment})
+                                      : NULL;
 
     if (result && (input->offers & OFFERS_PLAN))
         result->attestation = attest(arena, examination, target, input, bytes);
@@ -99,8 +106,13 @@ static struct input_result *unreadable(struct arena *arena, struct str path,
 
     *result = (struct input_result){
         .path = path, .kind = "unknown", .summary.unreadable = 1, .blocked = true};
-    result->problem.message = str_format(arena, "%.*s%s%.*s", STR_ARG(error->message),
-                                         error->hint.len ? "; " : "", STR_ARG(error->hint));
+    bool names_other_file =
+        error->path.len && !error->position.line && !str_equal(error->path, path);
+
+    result->problem.message =
+        str_format(arena, "%.*s%s%.*s%s%.*s", STR_ARG(names_other_file ? error->path : STR("")),
+                   names_other_file ? ": " : "", STR_ARG(error->message),
+                   error->hint.len ? "; " : "", STR_ARG(error->hint));
     if (error->position.line && !str_equal(error->path, path))
         result->problem.location = (struct location){
             .file = error->path, .start = error->position, .end = error->position};
@@ -121,6 +133,8 @@ static void examine(void *state, struct worker *worker, size_t index)
 
     if (!result)
         result = unreadable(arena, path, diags_first_error(&diags));
+    if (result->summary.unreadable && target->site->deployment)
+        result->scope.environment = target->site->deployment->environment;
     result->line = line;
     result->rank = target->rank;
     examined->result = keep_result(&worker->keeper, result);

@@ -113,6 +113,10 @@ static void keep_remarks(struct keeper *keeper, struct input_result *result)
 struct input_result *keep_result(struct keeper *keeper, struct input_result *result)
 {
     keep(keeper, &result->path);
+    keep(keeper, &result->scope.root);
+    keep(keeper, &result->scope.real_root);
+    keep(keeper, &result->scope.environment);
+    keep_texts(keeper, &result->scope.var_files);
     keep(keeper, &result->attestation.path);
     keep(keeper, &result->attestation.refusal);
     keep_unchecked(keeper, &result->problem);

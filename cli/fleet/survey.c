@@ -1,7 +1,7 @@
 #include "cli/fleet/survey.h"
 
+#include "checker/project/selection.h"
 #include "core/path.h"
-#include "inputs/source/callers.h"
 
 enum { DIGITS_FOR_SHARD = 12, HEXADECIMAL = 16 };
 
@@ -35,27 +35,75 @@ static void probe_site(void *state, struct worker *worker, size_t index)
     site->probe.is_input |= site->is_named && !site->probe.subject.len;
 }
 
-static struct table find_callers(struct arena *arena, const struct site_list *sites)
+/* A root's environments stay in the order in which they were found. */
+static int by_name(const void *a, const void *b)
 {
-    struct table callers = {.arena = arena};
-    struct arena *scratch = arena_sibling(arena);
+    const struct site *x = a;
+    const struct site *y = b;
+    int order = str_compare(x->name, y->name);
 
-    for (size_t i = 0; i < sites->count; i++) {
-        const struct site *site = &sites->items[i];
-        struct str name = path_name(site->path);
-
-        if (!site->is_folder && walk_names_source(name))
-            callers_add_file(&callers, scratch, path_join(scratch, site->real_folder, name));
-    }
-    arena_free(scratch);
-    return callers;
+    if (order || !x->deployment || !y->deployment)
+        return order;
+    order = str_compare(x->deployment->environment, y->deployment->environment);
+    return order ? order
+                 : (int)x->deployment->var_files.count - (int)y->deployment->var_files.count;
 }
 
-/* Folders that only call each other have no root above them, and must not go unjudged. */
-static bool is_root(const struct table *callers, const struct site *folder)
+static void add_roots(struct selection *selection, const struct site *folder,
+                      struct site_list *sites)
 {
-    return !table_get(callers, folder->real_folder) ||
-           !callers_at_top(callers, folder->real_folder).count;
+    struct arena *arena = selection->project->arena;
+    size_t deployments = selection->deployments.count;
+    size_t strays = selection->strays.count;
+
+    selection_add_all_within(selection, folder->path);
+    /* A module that is named is judged, as by `check`. */
+    if (deployments == selection->deployments.count && !selection->environments_seen.count &&
+        folder_holds_source(arena, folder->path) &&
+        !selection_excludes(selection, folder->real_folder))
+        selection_add_root(selection, folder->path);
+    for (; deployments < selection->deployments.count; deployments++) {
+        const struct deployment *each =
+            arena_copy(arena, &selection->deployments.items[deployments], sizeof *each);
+        struct str below = path_relative(arena, folder->real_folder, each->root);
+
+        LIST_PUSH(arena, sites,
+                  (struct site){path_join(arena, folder->name, below), each->path, each->root,
+                                .is_folder = true, .deployment = each});
+    }
+    for (; strays < selection->strays.count; strays++) {
+        struct str path = selection->strays.items[strays];
+        struct str below =
+            path_relative(arena, folder->real_folder, path_in_real_folder(arena, path));
+
+        LIST_PUSH(arena, sites,
+                  (struct site){path_join(arena, folder->name, below), path, .is_stray = true});
+    }
+}
+
+/* Each folder gives way to the roots in it. What is excluded is left out, unless it is named. */
+static struct site_list select_sites(struct gate *gate, const struct site_list *found)
+{
+    struct arena *arena = gate->context->arena;
+    struct selection *selection =
+        selection_new(gate->project, &gate->input_options, gate->context->diags);
+    struct site_list sites = {0};
+
+    for (size_t i = 0; i < found->count; i++)
+        if (found->items[i].is_folder)
+            add_roots(selection, &found->items[i], &sites);
+    for (size_t i = 0; i < found->count; i++) {
+        const struct site *site = &found->items[i];
+
+        if (site->probe.subject.len ||
+            (site->probe.is_input &&
+             (site->is_named || !selection_excludes(selection, path_join(arena, site->real_folder,
+                                                                         path_name(site->path))))))
+            LIST_PUSH(arena, &sites, *site);
+    }
+    selection_finish(selection);
+    LIST_SORT(&sites, by_name);
+    return sites;
 }
 
 static struct str verdict_key(struct arena *arena, const struct site *site, struct str sha256)
@@ -81,23 +129,27 @@ static void add_targets(struct arena *arena, struct survey *survey, const struct
                   (struct target){site, &site->probe.stretches.items[i], rank});
 }
 
-struct survey survey_operands(struct arena *arena, const struct str_list *operands,
-                              const struct workers *workers, struct shard *shard,
-                              struct diags *diags)
+struct survey survey_operands(struct gate *gate, const struct workers *workers, struct shard *shard)
 {
+    struct arena *arena = gate->context->arena;
+    struct diags *diags = gate->context->diags;
+    const struct str_list *operands = &gate->context->arguments.operands;
     struct search search = {walk_operands(arena, operands, diags), shard};
     struct survey survey = {.verdicts = {.arena = arena}};
     struct hasher *names = hasher_new(arena);
 
     workers_run(arena, workers, (struct work){probe_site, &search, search.sites.count, "looking"});
-    struct table callers = find_callers(arena, &search.sites);
-    for (size_t i = 0; i < search.sites.count; i++) {
-        const struct site *site = &search.sites.items[i];
+    struct site_list sites = select_sites(gate, &search.sites);
+    for (size_t i = 0; i < sites.count; i++) {
+        const struct site *site = &sites.items[i];
 
         if (site->probe.subject.len)
             add_verdict(arena, &survey, site);
-        if (site->is_folder ? !is_root(&callers, site) : !site->probe.is_input)
+        if (site->probe.subject.len && !site->probe.is_input)
             continue;
+        /* Every shard must list the same waivers as the whole, so each loads all policies. */
+        if (!site->is_stray)
+            project_load_policies(gate->project, site->path, &gate->input_options);
         if (falls_to(shard, site))
             add_targets(arena, &survey, site, shard->found);
         hasher_add_field(names, site->name);

@@ -4,6 +4,7 @@
 
 #include "cli/fleet/walk.h"
 #include "cli/fleet/workers.h"
+#include "cli/gate.h"
 
 struct target {
     const struct site *site;
@@ -18,9 +19,8 @@ struct survey {
 
 /* Reads `index` and `count` of the shard, and fills in the rest. An error is recorded when an
  * operand is missing, or when there is no input for any shard. */
-struct survey survey_operands(struct arena *arena, const struct str_list *operands,
-                              const struct workers *workers, struct shard *shard,
-                              struct diags *diags);
+struct survey survey_operands(struct gate *gate, const struct workers *workers,
+                              struct shard *shard);
 
 /* The paths of the verdicts in a file's folder that claim to be about these bytes; NULL if none. */
 const struct str_list *survey_verdicts(struct arena *arena, const struct survey *survey,

@@ -5,7 +5,6 @@
 #include "core/disk.h"
 #include "core/path.h"
 #include "core/table.h"
-#include "inputs/source/store.h"
 
 struct walk {
     struct arena *arena;
@@ -20,11 +19,6 @@ struct walk {
 static bool is_passed_over(struct str name)
 {
     return str_is(name, ".git") || str_is(name, ".terraform");
-}
-
-bool walk_names_source(struct str name)
-{
-    return file_name_is_source(name) && name.ptr[0] != '.';
 }
 
 static void add_file(struct walk *walk, struct site site)
@@ -52,6 +46,7 @@ static void add_entry(struct walk *walk, const struct site *folder, struct str n
 
     if (is_link && disk_kind(walk->scratch, site.path) == DISK_FOLDER) {
         site.real_folder = disk_real_path(walk->arena, site.path);
+        site.is_folder = true;
         /* A link upwards would bring in all that lies beside the operands. */
         if (!path_is_within(site.real_folder, folder->real_folder))
             LIST_PUSH(walk->arena, &walk->links, site);
@@ -71,18 +66,11 @@ static void visit(struct walk *walk, struct site folder)
 
     if (!table_add(&walk->seen, folder.real_folder))
         return;
-    /* Opening it as a module will meet the same fault, and report it. */
-    folder.is_folder = !disk_list(walk->scratch, folder.path, &names, &unheard);
-    for (size_t i = 0; i < names.count; i++) {
-        struct str name = names.items[i];
-
-        folder.is_folder =
-            folder.is_folder ||
-            (walk_names_source(name) &&
-             disk_kind(walk->scratch, path_join(walk->scratch, folder.path, name)) != DISK_FOLDER);
-        if (!is_passed_over(name))
-            add_entry(walk, &folder, name);
-    }
+    /* One that cannot be listed counts as a root, and is reported when that is opened. */
+    disk_list(walk->scratch, folder.path, &names, &unheard);
+    for (size_t i = 0; i < names.count; i++)
+        if (!is_passed_over(names.items[i]))
+            add_entry(walk, &folder, names.items[i]);
     if (folder.is_folder)
         LIST_PUSH(walk->arena, &walk->sites, folder);
     arena_reset(walk->scratch);
@@ -92,7 +80,10 @@ static void visit(struct walk *walk, struct site folder)
 static struct site site_of_operand(struct arena *arena, struct str path, struct diags *diags)
 {
     enum disk_kind kind = str_is(path, "-") ? DISK_OTHER : disk_kind(arena, path);
-    struct site site = {.name = path, .path = path, .is_named = kind != DISK_FOLDER};
+    struct site site = {.name = path,
+                        .path = path,
+                        .is_folder = kind == DISK_FOLDER,
+                        .is_named = kind != DISK_FOLDER};
 
     if (kind == DISK_FOLDER) {
         site.path = str_is(path_clean(arena, path), "-") ? path : path_clean(arena, path);

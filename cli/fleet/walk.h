@@ -5,7 +5,7 @@
 #include "cli/fleet/probe.h"
 #include "core/diag.h"
 
-/* A file, or a folder that could be an input. */
+/* A file, or a folder in which to look for roots. */
 struct site {
     /* Its path from the folder that holds all operands: the same on any machine, from anywhere. */
     struct str name;
@@ -13,17 +13,16 @@ struct site {
     struct str real_folder; /* of a file: the folder that it was found in; of a folder: itself */
     bool is_folder;
     bool is_named; /* an operand that is no folder, and so an input whatever it holds */
+    const struct deployment *deployment; /* once the folder is known to be a root */
+    bool is_stray;                       /* a tfvars file that no root takes */
     struct probe probe;
 };
 
 struct site_list LIST(struct site);
 
-/* Every file, every folder with source, and every folder that cannot be listed, each once and
- * sorted by name. An operand that does not exist is an error. */
+/* Every file, and each folder that is an operand or that a link leads to outside those, each once
+ * and sorted by name. An operand that does not exist is an error. */
 struct site_list walk_operands(struct arena *arena, const struct str_list *operands,
                                struct diags *diags);
-
-/* Whether Terraform loads a file of this name as part of its folder's module. */
-bool walk_names_source(struct str name);
 
 #endif

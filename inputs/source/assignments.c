@@ -187,12 +187,33 @@ static void assign_flag(struct world *world, struct variable_flag flag)
         assign(world, name, NULL, text.ptr ? text : STR(""));
 }
 
+/* The last counts, as an override file comes after the others. */
+static const struct block *cloud_block(const struct module *root)
+{
+    const struct block *found = NULL;
+
+    for (size_t i = 0; i < root->blocks.count; i++) {
+        const struct body *settings = &root->blocks.items[i]->body;
+
+        if (str_is(root->blocks.items[i]->type.text, "terraform") &&
+            (body_block(settings, STR("cloud")) || body_block(settings, STR("backend"))))
+            found = body_block(settings, STR("cloud"));
+    }
+    return found;
+}
+
+/* A `cloud` block has no workspace `default`: it names one, or leaves the choice to the user. */
 static void read_workspace(struct world *world)
 {
+    const struct block *cloud = cloud_block(world->source->root->module);
+    const struct block *workspaces = cloud ? body_block(&cloud->body, STR("workspaces")) : NULL;
     struct store *store = world->source->store;
-    struct str name = store_environment(store, STR("TF_WORKSPACE"));
     struct str selected = store_data_name(store, STR("environment"));
+    struct str name =
+        workspaces ? expr_literal_text(body_expr(&workspaces->body, "name")) : STR("");
 
+    if (!name.len)
+        name = store_environment(store, STR("TF_WORKSPACE"));
     if (!name.len && store_has(store, selected)) {
         const struct file *file = store_read(store, selected);
 
@@ -200,7 +221,9 @@ static void read_workspace(struct world *world)
     }
     if (text_find_invalid(name) != STR_NOT_FOUND)
         diag_error_in(world->input->diags, world->input->path, "the workspace's name is not UTF-8");
-    world->workspace = value_string(world->arena, name.len ? name : STR("default"));
+    world->workspace = cloud && !name.len
+                           ? &value_unknown
+                           : value_string(world->arena, name.len ? name : STR("default"));
 }
 
 bool assignments_read(struct world *world)

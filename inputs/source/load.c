@@ -41,8 +41,7 @@ struct source *source_of_folder(struct input *input, struct str folder)
         return NULL;
     if (!files.count) {
         diag_error_in(input->diags, folder, "the folder holds no .tf, .tf.json or .tofu file")
-            ->hint =
-            STR("name a root module's folder; `tfverdict audit` finds all that lie below one");
+            ->hint = STR("name a root module's folder, or one that has roots below it");
         return NULL;
     }
     return source_of_files(store, &files);

@@ -59,7 +59,7 @@ struct digest materials_record(struct source *source)
     const struct value *workspace = source->world->workspace;
 
     add_variables(source);
-    if (workspace && !str_is(workspace->string, "default"))
+    if (workspace && workspace->kind == VALUE_STRING && !str_is(workspace->string, "default"))
         add_material(source->store, STR("terraform.workspace"), digest_of(workspace->string));
     return materials_of_store(source->store);
 }

@@ -178,3 +178,15 @@ struct input *source_open_unread(struct input *input)
     input->digest = materials_of_store(store_new(input, STR("")));
     return input;
 }
+
+struct str source_workspace(const struct source *source)
+{
+    const struct value *workspace = source ? source->world->workspace : NULL;
+
+    return workspace && workspace->kind == VALUE_STRING ? workspace->string : STR("");
+}
+
+struct str_list source_paths_read(const struct source *source)
+{
+    return source ? source->store->paths : (struct str_list){0};
+}

@@ -23,6 +23,13 @@ struct input *source_open_staged(struct input *input);
 /* The same when the root module is not at hand. The input offers nothing, so no rule applies. */
 struct input *source_open_unread(struct input *input);
 
+/* The workspace of source that is an input of its own. Empty when it is not known, and for NULL. */
+struct str source_workspace(const struct source *source);
+
+/* The absolute paths of the files that it has read or looked for, and of the folders that it has
+ * listed. None for NULL. */
+struct str_list source_paths_read(const struct source *source);
+
 /* The files of a saved plan, of which `tfconfig/...` and `.terraform.lock.hcl` are read. */
 struct bundle {
     struct str_list names; /* of the archive's entries; others may be among them */

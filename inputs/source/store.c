@@ -170,9 +170,14 @@ const struct file *store_read(struct store *store, struct str name)
     if (store_generated(store, name))
         return store_generated(store, name)->file;
     struct str path = disk_path(store, name);
-    if (!disk_is_ordinary(input->arena, path, shown_path(store, name), input->diags) ||
-        !disk_read(input->arena, path, &bytes, input->diags))
+    size_t earlier = input->diags->list.count;
+
+    if (!disk_is_ordinary(input->arena, path, path, input->diags) ||
+        !disk_read(input->arena, path, &bytes, input->diags)) {
+        input->diags->list.items[earlier].path = shown_path(store, name);
         return NULL;
+    }
+    LIST_PUSH(input->arena, &store->paths, path);
     remember(store, input->staging ? material_name(store, path) : name, bytes);
     return file_new(input->arena, shown_path(store, name), bytes);
 }
@@ -325,6 +330,8 @@ struct str store_confine(struct store *store, struct str path)
         path = str_copy(arena, path);
         located = table_ensure(&store->confined, path, sizeof *located);
         *located = confine(store, path);
+        if (located->len)
+            LIST_PUSH(arena, &store->paths, *located);
     }
     return *located;
 }

@@ -17,6 +17,7 @@ struct store {
     struct bundle bundle;
     struct table entries; /* the bundle's names, as lists by their folder */
     struct LIST(struct material) read;
+    struct str_list paths; /* absolute: all that was read or looked for */
     struct table seen;
     struct table confined; /* what `store_confine` has answered */
     struct table manifest; /* the entries of modules.json, by key */

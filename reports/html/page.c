@@ -88,7 +88,7 @@ static void add_inputs(struct report *report)
         struct buffer *out = start_row(&table);
 
         MARKUP(out, "<td class=$>$<td><code>$</code>", tints[standing],
-               str_of(standing_name(standing)), input->path);
+               str_of(standing_name(standing)), input_title(report->scratch, input));
         if (standing != STANDING_UNREADABLE)
             MARKUP(out, "<small>$, <code>sha256:$</code></small>", str_of(input->kind),
                    str_of(input->digest.hex));
@@ -108,7 +108,7 @@ static void add_finding(struct report *report, const struct entry *entry)
     struct buffer *out = report->out;
     const struct finding *finding = entry->finding;
     struct str severity = str_of(severity_name(finding->severity));
-    struct str outcome = str_of(outcome_name(finding->outcome));
+    struct str outcome = finding_label(finding);
 
     MARKUP(out,
            "<tr data-level=$ data-outcome=$ data-rule=\"$\"><td class=$>$ <small>$$ </small>"
@@ -127,7 +127,11 @@ static void add_finding(struct report *report, const struct entry *entry)
                str_format(report->scratch, "%.*s:%u", STR_ARG(entry->path), entry->start.line),
                str_trim(finding->location.excerpt));
     else if (report->results->inputs.count > 1)
-        MARKUP(out, "<pre>$</pre>", entry->input->path);
+        MARKUP(out, "<pre>$</pre>",
+               finding->environments.count
+                   ? str_format(report->scratch, "%.*s [%s]", STR_ARG(entry->input->path),
+                                str_join(report->scratch, &finding->environments, STR(", ")).ptr)
+                   : input_title(report->scratch, entry->input));
     buffer_add_char(out, '\n');
     report_settle(report);
 }
@@ -175,10 +179,11 @@ static void add_waivers(struct report *report)
     for (size_t i = 0; i < report->results->waivers.count; i++) {
         const struct waiver *waiver = report->results->waivers.items[i];
         struct buffer *out = start_row(&table);
+        struct str title = waiver_title(report->scratch, waiver);
 
         MARKUP(out, "<td><code>$</code><small>$</small><td>$<small>$</small><td>$<td>$<td>$",
-               waiver->rule, waiver->address, waiver->reason, waiver->origin, waiver->owner,
-               waiver->expires,
+               waiver->rule, str_trim(str_slice(title, waiver->rule.len, title.len)),
+               waiver->reason, waiver->origin, waiver->owner, waiver->expires,
                waiver->expired ? STR("expired") : str_format(report->scratch, "%zu", waiver->uses));
     }
     close_listing(&table);

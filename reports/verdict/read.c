@@ -97,8 +97,10 @@ static bool agree_on(struct arena *arena, const struct verdict *a, const struct 
                           : str_is(name, "waivers") ? "expired"
                                                     : NULL;
 
+    /* A plan may be moved. What its root and environment decide shows in the policy and findings.
+     */
     if (str_is(name, "time") || str_is(name, "postdated") || str_is(name, "tool") ||
-        str_is(name, "materials"))
+        str_is(name, "materials") || str_is(name, "root") || str_is(name, "environment"))
         return true;
     /* A verdict need not have the parts of its policy. */
     if (!ours || !theirs)

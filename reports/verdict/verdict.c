@@ -1,5 +1,6 @@
 #include "reports/verdict/verdict.h"
 
+#include "inputs/repository/deployment.h"
 #include "reports/json.h"
 
 static json_t *digest_or_null(struct arena *arena, const struct digest *digest)
@@ -90,6 +91,15 @@ static json_t *json_of_materials(struct arena *arena, const struct input_result 
     return materials;
 }
 
+/* Otherwise the same plan gives the same verdict in any folder. */
+static bool depends_on_root(const struct results *results)
+{
+    for (size_t i = 0; i < results->waivers.count; i++)
+        if (results->waivers.items[i]->root.len)
+            return true;
+    return false;
+}
+
 struct str verdict_statement(struct arena *arena, const struct results *results,
                              const struct clock *clock)
 {
@@ -97,6 +107,10 @@ struct str verdict_statement(struct arena *arena, const struct results *results,
     json_t *predicate = predicate_new(arena, input->blocked ? "fail" : "pass", clock);
 
     json_put(arena, predicate, "kind", json_from_text(arena, str_of(input->kind)));
+    if (input->scope.root.len && depends_on_root(results))
+        json_put(arena, predicate, "root", json_from_text(arena, input->scope.root));
+    json_put(arena, predicate, "environment",
+             json_from_text(arena, environment_name(input->scope.environment)));
     json_put(arena, predicate, "changes_sha256", digest_or_null(arena, &input->changes_digest));
     json_put(arena, predicate, "policy", json_of_policy(arena, results, input));
     json_put(arena, predicate, "policy_parts", json_of_parts(arena, &results->policy_parts));

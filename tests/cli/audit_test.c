@@ -278,7 +278,7 @@ Test(audit, text_is_a_summary_unless_verbose)
                     "fail terraform_data.bad[1]  d/a/main.tf:1:1");
 }
 
-Test(audit, a_baseline_is_written_only_from_all_inputs)
+Test(audit, a_baseline_is_written_despite_an_unreadable_input_but_not_from_a_shard)
 {
     scratch_write("d/a/main.tf", "resource \"terraform_data\" \"bad\" {}\n");
     ending_with(1, AUDIT("d", "--write-baseline", "base.json"));
@@ -286,7 +286,7 @@ Test(audit, a_baseline_is_written_only_from_all_inputs)
     ending_with(2, AUDIT("d", "--write-baseline", "part.json", "--shard", "1/1"));
     desk_copy("d/cut", SAMPLES "made-truncated.json");
     ending_with(2, AUDIT("d", "--write-baseline", "part.json"));
-    cr_assert(desk_mode("part.json") == -1);
+    assert_text(desk_read("part.json"), desk_read("base.json"));
 }
 
 static const char *verdicts_of(struct ending ending)

@@ -66,15 +66,6 @@ Test(hints, a_run_that_met_nothing_says_so)
     assert_contains(TFVERDICT("check", scratch_path("")).out, "(source): nothing to check, ");
 }
 
-Test(hints, the_top_of_a_repository_leads_to_audit)
-{
-    scratch_write("envs/dev/main.tf", "");
-    struct ending ending = TFVERDICT("check", scratch_path(""));
-
-    assert_status(ending, 2);
-    assert_contains(ending.err, "`tfverdict audit` finds all");
-}
-
 Test(hints, a_skipped_part_is_listed)
 {
     const char *policy = scratch_write(

@@ -14,7 +14,7 @@ static void make_repository(void)
                                             "{\"source\": \"../b\", \"on\": \"${var.on}\"}}}");
     scratch_write("modules/b/main.tf",
                   "variable \"on\" {}\nresource \"x_a\" \"a\" { on = var.on }\n");
-    scratch_write("spare/main.tf", "");
+    scratch_write("spare/main.tf", "resource \"x_a\" \"a\" {}\n");
     scratch_write("spare/more.tf", "");
     scratch_write("loose/a.tfvars", "");
     scratch_git(WORDS("init", "-q"));
@@ -51,9 +51,10 @@ Test(operands, files_stand_for_their_modules)
         const char *words[5];
         const char *expected;
     } cases[] = {
-        {{"live/main.tf", "./live/variables.tf", "live/terraform.tfvars", "live"}, "0 live"},
-        {{"live/.terraform.lock.hcl"}, "0 live"},
-        {{"modules/b/main.tf"}, "0 modules/b live"},
+        {{"live/main.tf", "./live/variables.tf", "live/terraform.tfvars", "live"},
+         "1 live live live"},
+        {{"live/.terraform.lock.hcl"}, "1 live live live"},
+        {{"modules/b/main.tf"}, "1 modules/b live live live"},
         {{"modules/b"}, "0 modules/b"},
         {{"live/envs/prod.tfvars", "live/stage.tfvars", "live/main.tf"},
          "1 live/envs/prod.tfvars live/stage.tfvars live"},
@@ -74,7 +75,7 @@ Test(operands, deleted_files)
     scratch_git(WORDS("rm", "-q", "spare/more.tf", "live/envs/prod.tfvars", "loose/a.tfvars"));
     assert_text(checked(WORDS("--deleted")), "0 spare");
     scratch_git(WORDS("rm", "-q", "spare/main.tf"));
-    assert_text(checked(WORDS("spare/main.tf", "live/main.tf")), "0 live");
+    assert_text(checked(WORDS("spare/main.tf", "live/main.tf")), "0 live live");
     assert_text(checked(WORDS("--deleted")), "0");
     scratch_git(WORDS("rm", "-q", "modules/b/main.tf"));
     /* The module that is gone is still called. */

@@ -218,7 +218,7 @@ Test(waiver, a_baseline_blocks_only_what_is_new)
     const char *report = ending_with(0, DESK_IN("dev", "check")).out;
     assert_lacks(report, "bad input");
     report = ending_with(0, DESK("check", "dev", "--verbose")).out;
-    assert_contains(report, "waived: listed in the baseline");
+    assert_contains(report, "baselined terraform_data.a");
     ending_with(1, DESK("check", "prod"));
 
     scratch_write("dev/main.tf", "");

@@ -1,0 +1,33 @@
+/* One policy, with its waivers, from a chain of layers, a stage and the flags. */
+#ifndef CHECKER_PROJECT_LAYERED_POLICY_H
+#define CHECKER_PROJECT_LAYERED_POLICY_H
+
+#include "checker/config/layers.h"
+
+/* What the flags say about the policy. They win over every layer. */
+struct overrides {
+    struct settings settings; /* `fail_on` is SEVERITY_OFF when it is not given */
+    struct str baseline;      /* in place of those of the layers; or empty */
+    bool ignores_baselines;
+    int64_t now; /* for the expiry of waivers */
+};
+
+struct layered_policy {
+    struct layer_list layers;
+    struct config *configs; /* of each layer, with the stage laid over it */
+    bool flags_select;      /* the flags name the packs, and no layer does */
+
+    struct settings settings;
+    struct waiver_settings waiver_settings;
+    struct policy *policy;
+    const struct waivers *waivers;
+};
+
+/* `stage` may be empty. NULL after recording every mistake, of which one is a layer that loosens
+ * what was not delegated to it. Threads may share the result. */
+const struct layered_policy *layered_policy_load(struct arena *arena, const struct layer *innermost,
+                                                 struct setting stage,
+                                                 const struct overrides *overrides,
+                                                 struct diags *diags);
+
+#endif

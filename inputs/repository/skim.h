@@ -1,0 +1,25 @@
+/* What a search of a folder's text tells, without parsing it.
+ *
+ * A commit hook must look at every folder to learn which ones a change reaches, and parsing them
+ * all would cost much of a full check. A skim may claim too much, as from a comment, so what
+ * matters is confirmed by the outline (outline.h) or by opening the root. */
+#ifndef INPUTS_REPOSITORY_SKIM_H
+#define INPUTS_REPOSITORY_SKIM_H
+
+#include "inputs/repository/repository.h"
+
+struct skim {
+    struct str_list sources;   /* what may be the sources of local modules, as written */
+    struct str_list variables; /* sorted */
+    /* How the names of the files that it may read end, such as `policy.json` or `.tftpl`. An empty
+     * ending stands for a file function whose path could be any. */
+    struct str_list endings;
+    bool may_compute_source;
+    bool may_have_backend;
+    bool may_read_workspace;
+    bool has_resources; /* or module calls; false says nothing */
+};
+
+const struct skim *folder_skim(struct repository *repository, struct folder *folder);
+
+#endif

@@ -1,0 +1,90 @@
+/* A commit hook checks every root and environment that a changed file reaches, and no other. */
+#include "tests/support/monorepo.h"
+#include "tests/support/questions.h"
+
+static void set_up(void)
+{
+    monorepo_start();
+    /* clang-format off */
+    FILES("README.md", "",
+          "policy/table.json", "[]",
+          "policy/t.rules", "pack t\ntable known = \"table.json\"\nrule r {\n  require known == []\n}\n",
+          "modules/inner/main.tf", "resource \"x_a\" \"a\" { text = templatefile(\"${path.module}/a.tftpl\", {}) }\n",
+          "modules/inner/a.tftpl", "",
+          "modules/outer/main.tf", "module \"m\" { source = \"../inner\" }\n",
+          "calls/main.tf", "module \"m\" { source = \"../modules/outer\" }\n",
+          "calls/.terraform.lock.hcl", "",
+          "computes/main.tf", "locals { to = \"../modules/inner\" }\nmodule \"m\" { source = local.to }\n",
+          "common/db.tf", SWITCH(""),
+          "common/on.tfvars", "on = true\n",
+          "links/db.tf", "->../common/db.tf",
+          "links/on.auto.tfvars", "->../common/on.tfvars",
+          "reads/main.tf", "variable \"name\" {}\nresource \"x_a\" \"a\" { on = jsondecode(file(\"../data/${var.name}\")) }\n",
+          "reads/dev.tfvars", "name = \"dev\"\n",
+          "reads/.tfverdict.yaml", "fail_on: warning\n",
+          "vars/prod/reads.tfvars", "name = \"prod\"\n",
+          "vars/stray.tfvars", "nobody = 1\n",
+          "data/dev", "false",
+          "data/prod", "true",
+          "data/unread", "true",
+          "lists/main.tf", "resource \"x_a\" \"a\" { on = length(fileset(path.module, \"keys/*\")) == 0 }\n",
+          "lists/keys/one", "",
+          "fixtures/terraform.tfstate", "{\"version\": 4, \"lineage\": \"x\", \"serial\": 1}");
+    /* clang-format on */
+    scratch_git(WORDS("add", "."));
+    scratch_git(WORDS("commit", "-qm", "start"));
+}
+
+TestSuite(hook, .init = set_up);
+
+#define ALL "1 calls computes links! lists reads:dev reads:prod!"
+
+Test(hook, each_file_reaches_its_roots_and_no_other)
+{
+    static const char *const cases[][2] = {
+        {"README.md", "0"},
+        {"data/unread", "0"},
+        {"fixtures/terraform.tfstate", "0"},
+        {".tfverdict.yaml", ALL},
+        {"policy/p.rules", ALL},
+        {"policy/table.json", ALL},
+        {"reads/.tfverdict.yaml", "1 reads:dev reads:prod!"},
+        {"modules/inner/main.tf", "0 calls computes"},
+        {"modules/inner/a.tftpl", "0 calls computes"},
+        {"modules/outer/main.tf", "0 calls"},
+        {"calls/.terraform.lock.hcl", "0 calls"},
+        {"common/db.tf", "1 links!"},
+        {"common/on.tfvars", "1 links!"},
+        {"links/db.tf", "1 links!"},
+        {"reads/main.tf", "1 reads:dev reads:prod!"},
+        {"reads/dev.tfvars", "0 reads:dev"},
+        {"vars/prod/reads.tfvars", "1 reads:prod!"},
+        {"vars/stray.tfvars", "0 vars/stray.tfvars"},
+        {"data/dev", "0 reads:dev"},
+        {"data/prod", "1 reads:prod!"},
+        {"lists/keys/one", "0 lists"},
+        {"mistyped.tf", "2"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        assert_text(format("%s %s", cases[i][0], CHECKED("--changed", cases[i][0])),
+                    format("%s %s", cases[i][0], cases[i][1]));
+    assert_text(CHECKED("--deleted", "data/prod"), "1 reads:prod!");
+}
+
+Test(hook, deletions_reach_what_read_the_files)
+{
+    scratch_git(WORDS("rm", "-q", "lists/keys/one", "README.md", "data/dev"));
+    assert_text(CHECKED("--changed"), "1 lists! reads:dev");
+    scratch_git(WORDS("commit", "-qm", "next"));
+    scratch_git(WORDS("rm", "-q", "reads/.tfverdict.yaml"));
+    assert_text(CHECKED("--changed"), "1 reads:dev reads:prod!");
+    scratch_git(WORDS("rm", "-qr", "reads"));
+    assert_text(CHECKED("--changed"), "0");
+}
+
+Test(hook, what_is_excluded_is_not_reached)
+{
+    monorepo_configure("exclude: [links, vars]");
+    assert_text(CHECKED("--changed", "links/db.tf", "vars/stray.tfvars"), "0");
+}
