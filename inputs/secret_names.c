@@ -27,7 +27,7 @@ static inline bool any_word(struct words words, bool (*fits)(struct str, struct 
 
 static inline bool is_word(struct str text, struct str word)
 {
-    return text.len == word.len && text.ptr[0] == word.ptr[0] && str_equal(text, word);
+    return text.len == word.len && text.len && text.ptr[0] == word.ptr[0] && str_equal(text, word);
 }
 
 static bool holds_word(struct str text, struct str word)

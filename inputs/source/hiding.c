@@ -36,6 +36,8 @@ static void describe_block(struct holder *holder)
 
 struct holder holder_of_block(const struct block *block)
 {
+    if (!block)
+        return (struct holder){0};
     return (struct holder){
         .describe = describe_block, .subject = block, .is_nested = !block->labels.count};
 }

@@ -9,7 +9,7 @@
 /* Whether a setting such as `sensitive` is there, and is anything but `false`. */
 bool may_be_true(const struct expr *flag);
 
-/* Each borrows its subject. */
+/* Each borrows its subject. `block` is NULL for a whole file. */
 struct holder holder_of_block(const struct block *block);
 struct holder holder_of_object(const struct expr *object);
 

@@ -75,7 +75,7 @@ static void add_body(struct excerpts *excerpts, const struct block *block, const
                      struct entry around)
 {
     struct arena *arena = excerpts->input->arena;
-    struct holder holder = block ? holder_of_block(block) : (struct holder){0};
+    struct holder holder = holder_of_block(block);
 
     for (size_t i = 0; i < body->arguments.count; i++) {
         struct entry entry = around;

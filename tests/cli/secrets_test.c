@@ -63,8 +63,9 @@ static void expect_hidden(struct ending ending)
 Test(hiding, follows_encoded_copies_through_a_resource_that_drops_the_mark)
 {
     const char *all = "[var, resources()[*].values, prior()[*].values]";
-    struct ending endings[] = {TFVERDICT("eval", all, RELAYED "/tfplan"),
-                               TFVERDICT("eval", all, RELAYED "/plan.json", "--source", RELAYED)};
+    struct ending endings[] = {
+        TFVERDICT("eval", all, RELAYED "/tfplan"),
+        TFVERDICT("eval", all, format("%s/plan.json", RELAYED), "--source", RELAYED)};
 
     for (size_t i = 0; i < COUNT_OF(endings); i++) {
         assert_status(endings[i], 0);
