@@ -74,6 +74,7 @@ struct rule {
     bool selected;
     bool severity_is_given;
     bool required; /* skipping it blocks, and it runs even where its pack would stay off */
+    bool included; /* by a pack that was selected, so it runs even where its own pack does not */
 };
 
 /* What counts instead of `severity`; NULL when nothing does. */
@@ -114,6 +115,7 @@ struct pack {
     /* A built-in pack, and any other that has an `export`, lets only its friends read more. */
     struct definition_list exports;
     struct name_list friends;
+    struct rule_list included; /* of its imports, to run with it */
 };
 
 struct pack_list LIST(struct pack *);

@@ -61,6 +61,7 @@ enum token_kind {
     TOKEN_IMPORT,
     TOKEN_EXPORT,
     TOKEN_FRIEND,
+    TOKEN_INCLUDE,
     TOKEN_WHEN,
     TOKEN_PARAM,
     TOKEN_TABLE,

@@ -58,7 +58,7 @@ static void yyerror(const struct extent *at, struct parser *p, const char *reaso
 %token WHERE "where" NEEDS "needs" REQUIRE "require" FORBID "forbid" MESSAGE "message"
 %token DETAIL "detail" AT "at" SEVERITY "severity" HELP "help" UNKNOWN "unknown" LET "let"
 %token PACK "pack" WHEN "when" PARAM "param" TABLE "table" FUNC "func" RULE "rule" TEST "test"
-%token IMPORT "import" EXPORT "export" FRIEND "friend" META "meta"
+%token IMPORT "import" EXPORT "export" FRIEND "friend" INCLUDE "include" META "meta"
 
 %precedence ":"
 %precedence "?"
@@ -300,6 +300,7 @@ declaration_line
 declaration
     : "pack" NAME                   { add_declaration(p, DECLARATION_PACK, @$, &@2, NULL); }
     | "import" NAME                 { add_declaration(p, DECLARATION_IMPORT, @$, &@2, NULL); }
+    | "include" value               { add_declaration(p, DECLARATION_INCLUDE, @$, NULL, $2); }
     | list_head parameter_names                 { finish_declaration(p, @$, NULL); }
     | "when" value                  { add_declaration(p, DECLARATION_WHEN, @$, NULL, $2); }
     | "param" NAME                  { add_declaration(p, DECLARATION_PARAM, @$, &@2, NULL); }
@@ -434,7 +435,8 @@ static const unsigned char symbols[TOKEN_KINDS] = {
     SAME(NAMESPACE), SAME(IN), SAME(IF), SAME(ELSE), SAME(ENDIF), SAME(ENDFOR), SAME(FOR),
     SAME(WHERE), SAME(NEEDS), SAME(REQUIRE), SAME(FORBID), SAME(MESSAGE), SAME(DETAIL), SAME(AT),
     SAME(SEVERITY), SAME(HELP), SAME(UNKNOWN), SAME(LET), SAME(PACK), SAME(WHEN), SAME(PARAM),
-    SAME(TABLE), SAME(FUNC), SAME(RULE), SAME(TEST), SAME(IMPORT), SAME(EXPORT), SAME(FRIEND), SAME(META),
+    SAME(TABLE), SAME(FUNC), SAME(RULE), SAME(TEST), SAME(IMPORT), SAME(EXPORT), SAME(FRIEND),
+    SAME(INCLUDE), SAME(META),
 };
 
 static int yylex(YYSTYPE *value, struct extent *at, struct parser *p)

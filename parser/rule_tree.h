@@ -45,17 +45,18 @@ struct test_step {
 struct test_step_list LIST(struct test_step);
 
 enum pack_declaration_kind {
-    DECLARATION_PACK,   /* pack name */
-    DECLARATION_IMPORT, /* import name */
-    DECLARATION_EXPORT, /* export parameters */
-    DECLARATION_FRIEND, /* friend parameters */
-    DECLARATION_WHEN,   /* when expr */
-    DECLARATION_PARAM,  /* param name [= expr] */
-    DECLARATION_LET,    /* let name = expr */
-    DECLARATION_TABLE,  /* table name = expr */
-    DECLARATION_FUNC,   /* func name(parameters) = expr */
-    DECLARATION_RULE,   /* rule name ["title"] { clauses } */
-    DECLARATION_TEST,   /* test "title" { steps } */
+    DECLARATION_PACK,    /* pack name */
+    DECLARATION_IMPORT,  /* import name */
+    DECLARATION_EXPORT,  /* export parameters */
+    DECLARATION_FRIEND,  /* friend parameters */
+    DECLARATION_INCLUDE, /* include expr */
+    DECLARATION_WHEN,    /* when expr */
+    DECLARATION_PARAM,   /* param name [= expr] */
+    DECLARATION_LET,     /* let name = expr */
+    DECLARATION_TABLE,   /* table name = expr */
+    DECLARATION_FUNC,    /* func name(parameters) = expr */
+    DECLARATION_RULE,    /* rule name ["title"] { clauses } */
+    DECLARATION_TEST,    /* test "title" { steps } */
 };
 
 struct pack_declaration {

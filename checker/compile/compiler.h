@@ -36,6 +36,9 @@ struct definition *find_qualified(struct compiler *compiler, struct name qualifi
 
 void compile_export(struct compiler *compiler, struct name name);
 
+/* Adds the imported rule that an `include` names to the pack's `included`, or records an error. */
+void compile_include(struct compiler *compiler, const struct pack_declaration *declaration);
+
 /* The JSON object of the `meta` among these clauses; empty when there is none. */
 struct str compile_meta(struct compiler *compiler, const struct clause_list *clauses);
 

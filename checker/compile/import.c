@@ -1,5 +1,6 @@
 /* What `PACK::name` means, and who may read it. */
 #include "checker/compile/compiler.h"
+#include "inputs/source/config.h"
 
 struct import *pack_find_import(const struct pack *pack, struct str name)
 {
@@ -85,6 +86,38 @@ static void report_not_imported(struct compiler *compiler, struct str pack, stru
         diag_hint(compiler->diags, diag, "name it with --pack or --policy");
     else if (!search.best.len)
         diag_hint(compiler->diags, diag, "add the line `import %.*s`", STR_ARG(pack));
+}
+
+void compile_include(struct compiler *compiler, const struct pack_declaration *declaration)
+{
+    struct str id = expr_literal_text(declaration->expr);
+    struct span span = declaration->expr->span;
+    size_t dot = str_find(id, STR("."));
+
+    if (dot == STR_NOT_FOUND) {
+        diag_error(compiler->diags, span, "`include` takes a rule's id in quotes")->hint =
+            STR("write include \"PACK.RULE\"");
+        return;
+    }
+    struct import *import = pack_find_import(compiler->pack, str_slice(id, 0, dot));
+    struct nearest search = {.wanted = id};
+
+    if (!import)
+        report_not_imported(compiler, str_slice(id, 0, dot), span);
+    if (!import || !import->pack)
+        return;
+    import->is_used = true;
+    for (size_t i = 0; i < import->pack->rules.count; i++) {
+        struct rule *rule = import->pack->rules.items[i];
+
+        if (str_equal(rule->info.id, id)) {
+            LIST_PUSH(compiler->arena, &compiler->pack->included, rule);
+            return;
+        }
+        nearest_offer(&search, rule->info.id);
+    }
+    diag_error(compiler->diags, span, "there is no rule \"%.*s\"", STR_ARG(id))->hint =
+        nearest_hint(compiler->diags->arena, &search);
 }
 
 static void report_unreadable(struct compiler *compiler, const struct definition *definition,

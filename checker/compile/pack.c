@@ -89,6 +89,8 @@ static void compile_use(struct compiler *compiler, const struct pack_declaration
     } else if (declaration->kind == DECLARATION_FRIEND) {
         for (size_t i = 0; i < declaration->parameters.count; i++)
             LIST_PUSH(compiler->arena, &pack->friends, declaration->parameters.items[i]);
+    } else if (declaration->kind == DECLARATION_INCLUDE && !pack->is_heading) {
+        compile_include(compiler, declaration);
     } else if (declaration->kind == DECLARATION_RULE) {
         struct rule *rule = compile_rule(compiler, declaration);
         void **entry = table_slot(rules, declaration->name.text);

@@ -14,6 +14,7 @@ struct entry {
     struct pack *pack;
     struct pack *heading; /* of a pack that may switch itself on */
     bool named;
+    bool has_included_rule;
 };
 
 struct policy {
@@ -159,12 +160,15 @@ static struct rule_list find_rules(struct policy *policy, struct str glob, bool 
     for (size_t i = 0; i < policy->entries.count; i++) {
         struct entry *entry = &policy->entries.items[i];
 
-        if ((running && !may_run(entry)) || (one_pack && !str_equal(entry->name, pack_name)))
+        if ((running && !may_run(entry) && !entry->has_included_rule) ||
+            (one_pack && !str_equal(entry->name, pack_name)))
             continue;
         const struct pack *pack = pack_of(policy, entry, diags);
         for (size_t j = 0; j < pack->rules.count; j++) {
             struct rule *rule = pack->rules.items[j];
 
+            if (running && !may_run(entry) && !rule->included)
+                continue;
             if (str_glob(glob, rule->info.id))
                 LIST_PUSH(diags->arena, &found, rule);
             else if (search && str_equal(rule->declaration->name.text, glob))
@@ -243,6 +247,16 @@ static void add_packs(struct policy *policy, struct diags *diags)
     }
 }
 
+static void include_rules(struct policy *policy, const struct pack *pack)
+{
+    for (size_t i = 0; i < pack->included.count; i++) {
+        struct rule *rule = pack->included.items[i];
+
+        rule->included = true;
+        find_entry(policy, rule->pack->name)->has_included_rule = true;
+    }
+}
+
 static void check_settings(struct policy *policy, struct diags *diags)
 {
     const struct settings *settings = policy->settings;
@@ -265,6 +279,9 @@ static void check_settings(struct policy *policy, struct diags *diags)
         else if ((entry = require_entry(policy, params_pack_name(name.text), name.span, diags)))
             pack_of(policy, entry, diags);
     }
+    for (size_t i = 0; i < policy->entries.count; i++)
+        if (policy->entries.items[i].named && policy->entries.items[i].pack)
+            include_rules(policy, policy->entries.items[i].pack);
     for (size_t i = 0; i < settings->severities.count; i++)
         policy_knows_rule(policy, settings->severities.items[i].rule, diags);
     require_rules(policy, &settings->rules, diags);
@@ -361,11 +378,13 @@ struct rule_list policy_rules_for(struct policy *policy, struct input *input)
         struct entry *entry = &policy->entries.items[i];
         bool on = entry->named || (entry->heading && switches_on(entry->heading, input));
 
-        if (!on && !(entry->heading && has_named_rule(policy->settings, entry->name)))
+        if (!on && !entry->has_included_rule &&
+            !(entry->heading && has_named_rule(policy->settings, entry->name)))
             continue;
         const struct rule_list *all = &pack_of(policy, entry, input->diags)->rules;
         for (size_t j = 0; j < all->count; j++)
-            if (all->items[j]->selected && (on || all->items[j]->required))
+            if (all->items[j]->selected &&
+                (on || all->items[j]->required || all->items[j]->included))
                 LIST_PUSH(input->arena, &rules, all->items[j]);
     }
     return rules;

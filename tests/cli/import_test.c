@@ -121,3 +121,33 @@ Test(import, tests_lint_and_fmt_know_it)
     assert_contains(ending.err, "\"layers\" is imported and never used");
     assert_contains(ending.err, "in the call at policy/team.rules:5");
 }
+
+Test(import, an_included_rule_runs_once_and_alone_under_its_own_id)
+{
+    const char *plan = project_path("corpus/scenarios/kvm-hardware-targeted/tfplan");
+    const char *alone = findings_of(DESK("check", "--pack=xc", "--format=json", plan));
+
+    assert_contains(alone, "fail terraform.no_target");
+    assert_text(findings_of(DESK("check", "--pack=xc", "--pack=terraform", "--format=json", plan)),
+                alone);
+    assert_contains(
+        ending_with(1, DESK("check", "--pack=xc", "--rule=terraform.no_target", plan)).out,
+        "-target");
+    ending_with(2, DESK("check", "--pack=xc", "--rule=terraform.no_changes", plan));
+    ending_with(0, DESK("check", "--pack=xc", "--param=terraform.recovery=true",
+                        "--param=terraform.no_changes=true", plan));
+}
+
+Test(import, an_include_names_a_rule_of_an_import)
+{
+    static const char *const cases[][2] = {
+        {"include \"terraform.no_target\"", "pack terraform is not imported"},
+        {"import terraform\ninclude \"terraform.no_targte\"", "\"terraform.no_target\"?"},
+        {"import terraform\ninclude terraform.no_target", "a rule's id in quotes"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        write_policy(library, cases[i][0]);
+        assert_contains(ending_with(2, DESK("check", "--policy", "policy", PLAN)).err, cases[i][1]);
+    }
+}

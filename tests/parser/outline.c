@@ -118,8 +118,8 @@ static void add_step(struct buffer *out, const struct test_step *step)
 
 static void add_declarations(struct buffer *out, const struct rule_file *rules)
 {
-    static const char *const kinds[] = {"pack", "import", "export", "friend", "when", "param",
-                                        "let",  "table",  "func",   "rule",   "test"};
+    static const char *const kinds[] = {"pack",  "import", "export", "friend", "include", "when",
+                                        "param", "let",    "table",  "func",   "rule",    "test"};
 
     for (size_t i = 0; i < rules->declarations.count; i++) {
         const struct pack_declaration *declaration = rules->declarations.items[i];
