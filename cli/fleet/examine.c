@@ -7,6 +7,7 @@
 #include "checker/project/selection.h"
 #include "core/disk.h"
 #include "inputs/open.h"
+#include "reports/verdict/history.h"
 
 struct examined {
     struct input_result *result;
@@ -18,6 +19,7 @@ struct examination {
     const struct verification *terms;
     const struct survey *survey;
     struct examined *each;
+    struct table history; /* see `history_index` */
 };
 
 static bool read_stretch(struct arena *arena, struct str path, const struct stretch *stretch,
@@ -56,18 +58,24 @@ static struct attestation attest(struct arena *arena, const struct examination *
                                  const struct target *target, const struct input *input,
                                  struct str bytes)
 {
-    const struct str_list *paths =
-        survey_verdicts(arena, examination->survey, target->site, str_of(input->digest.hex));
+    struct str digest = str_of(input->digest.hex);
+    const struct str_list *const places[] = {
+        survey_verdicts(arena, examination->survey, target->site, digest),
+        table_get(&examination->history, digest),
+    };
     struct attestation found = {.status = "none"};
 
-    for (size_t i = 0; paths && i < paths->count; i++) {
-        struct str refusal =
-            verification_refusal(arena, examination->terms, paths->items[i], input->path, bytes);
+    for (size_t place = 0; place < COUNT_OF(places); place++) {
+        for (size_t i = 0; places[place] && i < places[place]->count; i++) {
+            struct str path = places[place]->items[i];
+            struct str refusal =
+                verification_refusal(arena, examination->terms, path, input->path, bytes);
 
-        if (!refusal.len)
-            return (struct attestation){.status = "valid", .path = paths->items[i]};
-        if (!i)
-            found = (struct attestation){"refused", paths->items[i], refusal};
+            if (!refusal.len)
+                return (struct attestation){.status = "valid", .path = path};
+            if (!found.path.len)
+                found = (struct attestation){"refused", path, refusal};
+        }
     }
     return found;
 }
@@ -147,9 +155,13 @@ void examine_targets(struct gate *gate, const struct verification *terms,
 {
     struct arena *arena = gate->context->arena;
     size_t count = survey->targets.count;
+    struct str history =
+        flag_text_or(&gate->context->arguments, FLAG_HISTORY, gate->settings.verdicts.folder);
     struct examination examination = {gate, terms, survey,
                                       NEW_ARRAY(arena, struct examined, count)};
 
+    if (history.len && disk_kind(arena, history) == DISK_FOLDER)
+        examination.history = history_index(arena, history, gate->context->diags);
     workers_run(arena, workers, (struct work){examine, &examination, count, "judging"});
     for (size_t i = 0; i < count; i++) {
         LIST_PUSH(arena, &gate->results.inputs, examination.each[i].result);

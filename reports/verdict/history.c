@@ -3,7 +3,6 @@
 #include <time.h>
 
 #include "core/disk.h"
-#include "core/table.h"
 #include "reports/verdict/receipt.h"
 
 struct entry {
@@ -163,4 +162,18 @@ struct str history_find(struct arena *arena, struct str folder, struct str subje
         newest = newest.len ? newest : entry->path;
     }
     return newest;
+}
+
+struct table history_index(struct arena *arena, struct str folder, struct diags *diags)
+{
+    struct history history = read_folder(arena, folder, NULL, diags);
+    struct table index = {.arena = arena};
+
+    for (size_t i = history.entries.count; i-- > 0;) {
+        const struct entry *entry = &history.entries.items[i];
+        struct str_list *paths = table_ensure(&index, entry->verdict.subject, sizeof *paths);
+
+        LIST_PUSH(arena, paths, entry->path);
+    }
+    return index;
 }

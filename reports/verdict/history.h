@@ -2,6 +2,7 @@
 #ifndef REPORTS_VERDICT_HISTORY_H
 #define REPORTS_VERDICT_HISTORY_H
 
+#include "core/table.h"
 #include "reports/verdict/verdict.h"
 
 /* The verdicts in and below a folder, oldest first, as the value that rules see; docs/verdicts.md
@@ -14,5 +15,9 @@ const struct value *history_read(struct arena *arena, struct str folder, const s
  * `policy`. Empty when there is none. No signature is looked at. */
 struct str history_find(struct arena *arena, struct str folder, struct str subject,
                         struct str policy, struct diags *diags);
+
+/* For many inputs: from the SHA-256 of each to a `struct str_list` with the paths of its verdicts,
+ * newest first. */
+struct table history_index(struct arena *arena, struct str folder, struct diags *diags);
 
 #endif

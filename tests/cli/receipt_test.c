@@ -204,6 +204,14 @@ Test(receipt, the_configuration_stands_for_the_flags_and_keeps_every_file)
                 "true\n");
 }
 
+Test(receipt, an_audit_finds_verdicts_in_the_configured_folder)
+{
+    configure(CONFIGURED);
+    ending_with(0, DESK("plan", MOCK));
+    ending_with(0, DESK("apply", MOCK));
+    assert_contains(ending_with(0, DESK("audit", "tfplan")).out, ".verdict.json is valid");
+}
+
 Test(receipt, a_signed_history_takes_nothing_that_its_key_did_not_sign)
 {
     ending_with(0, DESK(CHECK, "--sign=ci.key"));
