@@ -129,9 +129,13 @@ static struct refusal refusal_of_glob(const struct review *review, struct str gl
 {
     for (size_t i = 0; i < review->packs.count; i++) {
         const struct selected_pack *selected = &review->packs.items[i];
+        const struct rule_list *own = &selected->pack->rules;
+        const struct rule_list *included = &selected->pack->included;
 
-        for (size_t j = 0; j < selected->pack->rules.count; j++) {
-            const struct rule *rule = selected->pack->rules.items[j];
+        /* Whoever selects a pack also selects the rules that it includes. */
+        for (size_t j = 0; j < own->count + included->count; j++) {
+            const struct rule *rule =
+                j < own->count ? own->items[j] : included->items[j - own->count];
             const struct layer *layer = str_glob(glob, rule->info.id)
                                             ? withholder(review, selected->layer, rule->info.id)
                                             : NULL;

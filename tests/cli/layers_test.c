@@ -74,6 +74,19 @@ Test(layers, an_inner_file_owns_the_rules_that_it_selects)
     ending_with(2, DESK("check"));
 }
 
+Test(layers, a_rule_that_an_outer_pack_includes_is_the_outer_layers)
+{
+    FILES(".tfverdict.yaml", "packs: [xc]");
+    for (const char *const *text =
+             WORDS("waivers: [{rule: terraform.no_target, reason: r}]",
+                   "packs: [terraform]\nseverity: {terraform.no_target: note}");
+         *text; text++) {
+        FILES("team/.tfverdict.yaml", *text);
+        assert_contains(ending_with(2, DESK("check", "team")).err,
+                        "terraform.no_target, which .tfverdict.yaml does not delegate");
+    }
+}
+
 Test(layers, selecting_an_outer_rule_again_does_not_make_it_ones_own)
 {
     FILES("team/.tfverdict.yaml", "policies: [../policy]\nwaivers: [{rule: p.off, reason: r}]");
