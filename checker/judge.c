@@ -167,7 +167,8 @@ static bool is_all_unread(struct input *input)
         if (!source->calls.items[i]->module)
             return !input_view(input, VIEW_RESOURCES)->count &&
                    !input_view(input, VIEW_DATA)->count;
-    return false;
+    /* A Terragrunt unit whose own module is not at hand has no source at all. */
+    return input->kind == INPUT_SOURCE && !source;
 }
 
 static void count_actions(struct arena *arena, struct input *input, struct input_result *result)

@@ -41,7 +41,7 @@ const struct flag flags[FLAG_COUNT] = {
     [FLAG_KEY] = {"key", "KEY", "require this public key's signature: a file, or env://NAME", FLAGS_VERIFY},
     [FLAG_MAX_AGE] = {"max-age", "TIME", "refuse a signed verdict older than this, such as 2h", FLAGS_VERIFY},
     [FLAG_POLICY_SHA256] = {"policy-sha256", "HEX", "expect this policy instead of the one at hand", FLAGS_VERIFY},
-    [FLAG_WITH] = {"with", "PROGRAM", "run this instead of terraform, such as tofu", FLAGS_WRAPPER, .choices = "terraform tofu"},
+    [FLAG_WITH] = {"with", "PROGRAM", "run this instead of terraform, such as tofu or terragrunt", FLAGS_WRAPPER, .choices = "terraform tofu terragrunt"},
     [FLAG_OUT] = {"out", "FILE", "save the plan here; by default in tfplan", FLAGS_PLAN},
     [FLAG_TYPE] = {"type", "TYPE", "ed25519 (default) or p256", FLAGS_KEYGEN, .choices = "ed25519 p256"},
     [FLAG_REVEAL] = {"reveal", NULL, "print secrets too", FLAGS_EVAL},

@@ -70,6 +70,10 @@ static int run_plan(struct context *context)
         run_record(context->arena, &call, context->environment, context->diags);
     if (!run || !make_plan(context, &call, path, delivery_prints_document(&delivery), &status))
         return status;
+    /* Terragrunt installs the providers as it plans. */
+    if (call.is_terragrunt &&
+        !(run = run_record(context->arena, &call, context->environment, context->diags)))
+        return EXIT_CANNOT_JUDGE;
     delivery.gate->input_options.run = run;
     return gate_judge_path(delivery.gate, path, NULL) ? delivery_send(&delivery)
                                                       : EXIT_CANNOT_JUDGE;

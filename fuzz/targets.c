@@ -155,7 +155,7 @@ static bool fuzz_terragrunt(struct workbench *bench, struct str bytes)
     put(bench, str_starts_with(bytes, STR("{")) ? "terragrunt.hcl.json" : "terragrunt.hcl", bytes);
     if (str_starts_with(bytes, STR("unit ")) || str_starts_with(bytes, STR("stack "))) {
         put(bench, "terragrunt.stack.hcl", bytes);
-        struct str_list units = terragrunt_stack_units(arena, unit, NULL, bench->diags);
+        struct str_list units = terragrunt_stack(arena, unit, NULL).units;
         unit = units.count ? units.items[0] : unit;
     }
     terragrunt_outline(arena, unit, NULL);

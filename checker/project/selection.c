@@ -107,8 +107,10 @@ static bool is_listed_root(void *state, struct str folder)
 static struct repository *open_repository(struct selection *selection, struct str top)
 {
     struct arena *arena = selection->project->arena;
-    struct repository *repository = repository_open(
-        arena, top, (struct discovery_settings){is_excluded, is_listed_root, selection});
+    struct repository *repository =
+        repository_open(arena, top,
+                        (struct discovery_settings){is_excluded, is_listed_root, selection,
+                                                    selection->options->environment});
 
     LIST_PUSH(arena, &selection->repositories, repository);
     return repository;

@@ -260,6 +260,12 @@ const struct deployment_list *environments_of_root(struct repository *repository
         return root->environments;
     struct drafts drafts = {repository, root, .by_name = {.arena = repository->arena}};
     struct deployment_list *list = NEW(repository->arena, struct deployment_list);
+
+    /* A unit names its own var files. */
+    if (root->is_unit) {
+        LIST_PUSH(repository->arena, list, (struct deployment){root->path});
+        return root->environments = list;
+    }
     struct workspaces workspaces = workspaces_of_root(repository, root);
 
     add_var_files(&drafts);

@@ -2,6 +2,7 @@
 
 #include "core/disk.h"
 #include "core/path.h"
+#include "inputs/repository/units.h"
 #include "inputs/source/assignments.h"
 #include "inputs/source/json_syntax.h"
 #include "inputs/source/store.h"
@@ -90,6 +91,11 @@ const struct outline *folder_outline(struct repository *repository, struct folde
         for (size_t j = 0; body && j < body->blocks.count; j++)
             add_block(repository, folder, body->blocks.items[j], outline);
         arena_reset(scratch);
+    }
+    if (folder->is_unit) {
+        outline->deploys = unit_is_root(repository, folder);
+        if (unit_module(repository, folder).len)
+            LIST_PUSH(repository->arena, &outline->calls, unit_module(repository, folder));
     }
     str_list_sort_unique(&outline->calls);
     str_list_sort_unique(&outline->variables);

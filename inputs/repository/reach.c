@@ -6,6 +6,7 @@
 #include "inputs/repository/outline.h"
 #include "inputs/repository/roots.h"
 #include "inputs/repository/skim.h"
+#include "inputs/repository/units.h"
 #include "inputs/repository/var_files.h"
 #include "inputs/source/assignments.h"
 #include "inputs/source/source.h"
@@ -84,6 +85,15 @@ static void add_readers(struct reach *reach, struct str name)
         add_readers_by(reach, str_slice(name, start, name.len));
 }
 
+static void add_units(struct reach *reach, struct str path)
+{
+    struct folder_list units = units_taking(reach->repository, path);
+
+    for (size_t i = 0; i < units.count; i++)
+        if (folder_is_root(reach->repository, units.items[i]))
+            LIST_PUSH(reach->repository->arena, &reach->certain, units.items[i]);
+}
+
 /* The environments that it lay beneath now take other values. */
 static void add_users_of_deleted_shared_file(struct reach *reach, struct str folder)
 {
@@ -105,6 +115,10 @@ static void add_file(struct reach *reach, struct str path)
     if (!table_add(&reach->changed, path))
         return;
     add_readers(reach, name);
+    add_units(reach, path);
+    /* `fileset` no longer finds it, but has looked in its folder. */
+    if (disk_kind(repository->arena, path) == DISK_MISSING)
+        add_units(reach, place);
     if (disk_kind(repository->arena, path) == DISK_MISSING)
         for (struct str above = place; table_add(&reach->emptied, above);)
             above = path_folder(repository->arena, above);

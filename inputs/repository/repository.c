@@ -8,8 +8,10 @@
 
 #include "core/disk.h"
 #include "core/path.h"
+#include "inputs/repository/units.h"
 #include "inputs/source/assignments.h"
 #include "inputs/source/store.h"
+#include "inputs/terragrunt/terragrunt.h"
 
 /* As many as the kernel follows. */
 enum { MOST_LINKS_IN_A_ROW = 40 };
@@ -105,6 +107,8 @@ static void add_file(struct repository *repository, struct folder *folder, struc
         LIST_PUSH(arena, &folder->sources, str_copy(arena, name));
     else if (file_name_is_variables(name))
         LIST_PUSH(arena, &folder->var_files, str_copy(arena, name));
+    folder->is_unit |= terragrunt_names_file(name);
+    folder->is_stack |= terragrunt_names_stack(name);
     folder->has_lock_file |= str_is(name, ".terraform.lock.hcl");
 }
 
@@ -120,7 +124,9 @@ static void keep_folder(struct repository *repository, struct folder *folder)
         if (!folder->sources.count || !file_name_is_loaded_variables(name))
             LIST_PUSH(arena, &repository->var_files, arena_copy(arena, &file, sizeof file));
     }
-    if (folder->sources.count || folder->is_unreadable) {
+    if (folder->is_stack)
+        LIST_PUSH(arena, &repository->stacks, arena_copy(arena, folder, sizeof *folder));
+    if (folder->sources.count || folder->is_unreadable || folder->is_unit) {
         folder = arena_copy(arena, folder, sizeof *folder);
         LIST_PUSH(arena, &repository->folders, folder);
         *table_slot(&repository->by_path, folder->path) = folder;
@@ -184,6 +190,8 @@ struct repository *repository_open(struct arena *arena, struct str top,
 
         list_folder(repository, next, &waiting);
     }
+    repository->templates.arena = arena;
+    units_add_from_stacks(repository);
     LIST_SORT(&repository->folders, compare_paths);
     LIST_SORT(&repository->var_files, compare_paths);
     return repository;

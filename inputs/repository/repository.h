@@ -1,10 +1,11 @@
 /* The Terraform folders and tfvars files of a repository, from which its roots and environments are
  * discovered. docs/repositories.md gives the rules for users.
  *
- * Opening one lists its folders and reads no file. Each later question reads only what it needs and
- * keeps the answer, so a repository belongs to one thread and does not see later edits. Nothing
- * here records an error: what cannot be read or parsed counts as a root, and is refused when it is
- * judged. All paths are absolute, with the links in their folders resolved. */
+ * Opening one lists its folders and reads no file but Terragrunt's stacks. Each later question
+ * reads only what it needs and keeps the answer, so a repository belongs to one thread and does not
+ * see later edits. Nothing here records an error: what cannot be read or parsed counts as a root,
+ * and is refused when it is judged. All paths are absolute, with the links in their folders
+ * resolved. */
 #ifndef INPUTS_REPOSITORY_REPOSITORY_H
 #define INPUTS_REPOSITORY_REPOSITORY_H
 
@@ -16,17 +17,20 @@ struct discovery_settings {
     bool (*is_excluded)(void *state, struct str path);
     bool (*is_listed_root)(void *state, struct str folder);
     void *state;
+    const char *const *environment; /* for Terragrunt's `get_env` */
 };
 
 enum answer { NOT_ASKED, ANSWER_NO, ANSWER_YES };
 
-/* A folder that holds source. */
+/* A folder that holds source, or is a Terragrunt unit. */
 struct folder {
     struct str path;
     struct str clone;          /* the git work tree that it is in; or the repository's top */
     struct str_list sources;   /* the names of its files of source */
     struct str_list var_files; /* and of variables */
     bool has_lock_file;
+    bool is_unit; /* of Terragrunt; see units.h */
+    bool is_stack;
     bool is_unreadable;
 
     /* Caches, each filled by the file of that name. */
@@ -62,7 +66,11 @@ struct repository {
     struct table by_path; /* the folders */
     struct table links;   /* by the path of a file, a `struct str_list` of the links to it */
 
-    /* Caches of roots.c and var_files.c. */
+    struct folder_list stacks; /* of Terragrunt */
+    struct table templates;    /* the folders that they copy from */
+
+    /* Caches of units.c, roots.c and var_files.c. */
+    const struct unit_index *units;
     const struct table *callers;
     const struct table *var_files_by_root;
 };

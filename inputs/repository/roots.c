@@ -5,6 +5,7 @@
 #include "core/path.h"
 #include "inputs/repository/outline.h"
 #include "inputs/repository/skim.h"
+#include "inputs/repository/units.h"
 #include "inputs/source/assignments.h"
 
 static void add_caller(struct table *callers, struct str called, struct folder *caller)
@@ -93,6 +94,9 @@ static bool is_only_linked_to(struct repository *repository, const struct folder
 /* So that a test which calls a root as a module does not keep it from being judged. */
 static bool shows_own_deployment(struct repository *repository, struct folder *folder)
 {
+    /* A unit's module commonly has an empty backend block, for Terragrunt to fill. */
+    if (folder_is_module_of_unit(repository, folder))
+        return false;
     for (size_t i = 0; i < folder->var_files.count; i++)
         if (file_name_is_loaded_variables(folder->var_files.items[i]))
             return true;
@@ -135,6 +139,8 @@ static bool stands_alone(struct repository *repository, struct folder *folder, b
         return false;
     if (is_listed(repository, folder))
         return true;
+    if (folder->is_unit)
+        return unit_is_root(repository, folder);
     return !is_only_linked_to(repository, folder) &&
            (!is_called || shows_own_deployment(repository, folder));
 }

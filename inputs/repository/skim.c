@@ -181,6 +181,7 @@ const struct skim *folder_skim(struct repository *repository, struct folder *fol
         has_json |= file_name_is_json(path);
         arena_reset(scratch);
     }
+    skimmer.skim->may_compute_source |= folder->is_unit;
     if (has_json)
         skimmer.skim->variables = folder_outline(repository, folder)->variables;
     str_list_sort_unique(&skimmer.skim->variables);

@@ -6,6 +6,7 @@
 #include "inputs/repository/outline.h"
 #include "inputs/repository/roots.h"
 #include "inputs/repository/skim.h"
+#include "inputs/repository/units.h"
 #include "inputs/source/assignments.h"
 
 static int compare_with_file(const void *path, const void *file)
@@ -44,6 +45,8 @@ bool var_file_is_candidate(struct repository *repository, const struct var_file 
     struct arena *arena = repository->arena;
     const struct str_list *links = table_get(&repository->links, file->path);
 
+    if (units_taking(repository, file->path).count)
+        return false;
     /* Beside source it is an environment, even when `terraform.tfvars` links to it. */
     for (size_t i = 0; links && i < links->count; i++) {
         struct str folder = path_folder(arena, links->items[i]);
@@ -158,7 +161,8 @@ static size_t spelt_length(struct str above, const struct var_file *file, const 
 static bool is_root_for(struct repository *repository, const struct var_file *file,
                         struct folder *folder)
 {
-    return str_equal(folder->clone, file->clone) && folder_is_root(repository, folder);
+    return !folder->is_unit && str_equal(folder->clone, file->clone) &&
+           folder_is_root(repository, folder);
 }
 
 /* A file that bears the root's own name needs less to fit, and may be empty. */

@@ -188,7 +188,7 @@ const struct copy *stack_find_unit(struct unit_reader *reader)
 }
 
 static void list_units(struct unit_reader *reader, const struct stack *stack, unsigned depth,
-                       struct str_list *units)
+                       struct terragrunt_stack *listing)
 {
     for (size_t i = 0; i < stack->copies.count && !reader->stopped; i++) {
         const struct copy *copy = stack->copies.items[i];
@@ -203,23 +203,27 @@ static void list_units(struct unit_reader *reader, const struct stack *stack, un
                                    MOST_NESTED_STACKS, MOST_UNITS));
             return;
         }
+        if (copy->source.len)
+            LIST_PUSH(reader->arena, &listing->templates, copy->source);
+        if (!depth)
+            config_values(reader, copy->folder);
         const struct stack *inner = str_is(copy->block->type.text, "stack") && copy->is_placed
                                         ? stack_in(reader, copy->folder)
                                         : NULL;
         if (inner)
-            list_units(reader, inner, depth + 1, units);
+            list_units(reader, inner, depth + 1, listing);
         else
-            LIST_PUSH(reader->arena, units, copy->folder);
+            LIST_PUSH(reader->arena, &listing->units, copy->folder);
     }
 }
 
-void stack_list_units(struct unit_reader *reader, struct str folder, struct str_list *units)
+void stack_list(struct unit_reader *reader, struct terragrunt_stack *listing)
 {
     stack_find_unit(reader);
-    const struct stack *stack = stack_in(reader, folder);
+    const struct stack *stack = stack_in(reader, reader->unit);
 
     if (stack)
-        list_units(reader, stack, 0, units);
+        list_units(reader, stack, 0, listing);
 }
 
 const struct value *stack_as_value(struct unit_reader *reader, struct str folder)

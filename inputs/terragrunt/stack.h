@@ -3,12 +3,13 @@
 #define INPUTS_TERRAGRUNT_STACK_H
 
 #include "inputs/terragrunt/reader.h"
+#include "inputs/terragrunt/terragrunt.h"
 
 /* Reads the stacks that lead to the reader's unit. NULL when none of them makes it. */
 const struct copy *stack_find_unit(struct unit_reader *reader);
 
-/* Adds the folders of all that the stack in a folder makes. See `terragrunt_stack_units`. */
-void stack_list_units(struct unit_reader *reader, struct str folder, struct str_list *units);
+/* Adds the units and templates of the stack in the reader's own folder. */
+void stack_list(struct unit_reader *reader, struct terragrunt_stack *listing);
 
 /* What `read_terragrunt_config` gives for the stack in a folder. */
 const struct value *stack_as_value(struct unit_reader *reader, struct str folder);

@@ -27,7 +27,8 @@ bool terragrunt_names_file(struct str path);
 /* Whether the path holds a unit's configuration, or a stack above it makes a unit there. */
 bool terragrunt_is_unit(struct arena *arena, struct str path);
 
-bool terragrunt_is_stack(struct arena *arena, struct str folder);
+/* Whether a file's name is that of a stack's. */
+bool terragrunt_names_stack(struct str path);
 
 /* For a path within `.terragrunt-cache`, the folder of its unit; otherwise empty. */
 struct str terragrunt_unit_of(struct arena *arena, struct str path);
@@ -47,10 +48,16 @@ struct terragrunt_outline {
 struct terragrunt_outline terragrunt_outline(struct arena *arena, struct str path,
                                              const char *const *environment);
 
-/* The paths of the units that a stack and the stacks in it make, each starting with `folder`. A
- * stack that cannot be read is listed as a unit, so that opening it tells what was left out. */
-struct str_list terragrunt_stack_units(struct arena *arena, struct str folder,
-                                       const char *const *environment, struct diags *diags);
+struct terragrunt_stack {
+    /* The absolute paths of the units that it and the stacks in it make. A stack that cannot be
+     * read is listed as a unit, so that opening it tells why. */
+    struct str_list units;
+    struct str_list templates; /* the folders that it copies units and stacks from */
+    bool lacks_values;         /* it needs `values`, which only another stack can give it */
+};
+
+struct terragrunt_stack terragrunt_stack(struct arena *arena, struct str folder,
+                                         const char *const *environment);
 
 /* A unit as an input of source. NULL after recording an error. */
 struct input *terragrunt_open(struct arena *arena, struct str path,

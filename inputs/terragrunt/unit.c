@@ -27,9 +27,9 @@ static bool holds_file(struct arena *arena, struct str folder, const char *name)
     return kind != DISK_MISSING && kind != DISK_FOLDER;
 }
 
-bool terragrunt_is_stack(struct arena *arena, struct str folder)
+bool terragrunt_names_stack(struct str path)
 {
-    return holds_file(arena, folder, STACK_FILE);
+    return str_is(path_name(path), STACK_FILE);
 }
 
 struct str terragrunt_unit_of(struct arena *arena, struct str path)
@@ -54,6 +54,19 @@ static struct unit_reader *reader_for(struct arena *arena, struct str path,
     return unit_reader_new(source_input_new(arena, path, options, diags), path);
 }
 
+/* A stack that cannot be read stands for its units, so that opening it tells why. */
+static bool stack_has_say(struct unit_reader *reader)
+{
+    struct terragrunt_stack own = {0};
+
+    if (stack_find_unit(reader))
+        return true;
+    if (!holds_file(reader->arena, reader->unit, STACK_FILE))
+        return false;
+    stack_list(reader, &own);
+    return reader->input->diags->errors;
+}
+
 bool terragrunt_is_unit(struct arena *arena, struct str path)
 {
     enum disk_kind kind = disk_kind(arena, path);
@@ -68,8 +81,8 @@ bool terragrunt_is_unit(struct arena *arena, struct str path)
     if (str_find(path, STR(STACK_FOLDER "/")) != STR_NOT_FOUND)
         return !terragrunt_unit_of(arena, path).len;
     for (struct str folder = path;; folder = path_folder(arena, folder)) {
-        if (terragrunt_is_stack(arena, folder))
-            return stack_find_unit(reader_for(arena, path, NULL, NULL));
+        if (holds_file(arena, folder, STACK_FILE))
+            return stack_has_say(reader_for(arena, path, NULL, NULL));
         if (str_equal(folder, path_folder(arena, folder)) || str_is(path_name(folder), ".."))
             return false;
     }
@@ -119,6 +132,8 @@ static struct unit unit_read(struct unit_reader *reader)
     struct unit unit = {reader, stack_find_unit(reader)};
     struct str file = reader_unit_file(reader, reader->unit);
 
+    if (!unit.copy && !file.len)
+        stack_list(reader, &(struct terragrunt_stack){0});
     if (diags->errors != errors || (unit.copy && !copy_is_at_hand(reader, unit.copy, file)))
         return unit;
     if (!file.len)
@@ -178,17 +193,19 @@ struct terragrunt_outline terragrunt_outline(struct arena *arena, struct str pat
     return outline;
 }
 
-struct str_list terragrunt_stack_units(struct arena *arena, struct str folder,
-                                       const char *const *environment, struct diags *diags)
+struct terragrunt_stack terragrunt_stack(struct arena *arena, struct str folder,
+                                         const char *const *environment)
 {
-    struct unit_reader *reader = reader_for(arena, folder, environment, diags);
-    struct str_list units = {0};
+    struct unit_reader *reader = reader_for(arena, folder, environment, NULL);
+    struct terragrunt_stack stack = {0};
 
-    stack_list_units(reader, reader->unit, &units);
-    for (size_t i = 0; i < units.count; i++)
-        units.items[i] =
-            path_join(arena, folder, path_relative(arena, reader->unit, units.items[i]));
-    return units;
+    stack_list(reader, &stack);
+    stack.lacks_values = reader->lacks_values && !config_values(reader, reader->unit);
+    if (reader->input->diags->errors) {
+        stack.units.count = 0;
+        LIST_PUSH(arena, &stack.units, reader->unit);
+    }
+    return stack;
 }
 
 /* Whether the module can be read. If not, the user is told why. */
