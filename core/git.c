@@ -28,3 +28,13 @@ bool git_list(struct arena *arena, struct str repository, const char *const *wor
         LIST_PUSH(arena, entries, str_take(&output, '\0'));
     return true;
 }
+
+bool git_ignores(struct arena *arena, struct str repository, struct str path)
+{
+    /* This command refuses literal pathspecs, and takes a path that starts with a slash as it is.
+     */
+    const char *const words[] = {
+        "--no-literal-pathspecs", "check-ignore", "-q", "--", str_copy(arena, path).ptr, NULL};
+
+    return repository.len && git_list(arena, repository, words, &(struct str_list){0});
+}

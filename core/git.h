@@ -9,4 +9,7 @@
 bool git_list(struct arena *arena, struct str repository, const char *const *words,
               struct str_list *entries);
 
+/* Whether git would ignore what is put at an absolute path. False outside a repository. */
+bool git_ignores(struct arena *arena, struct str repository, struct str path);
+
 #endif

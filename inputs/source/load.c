@@ -1,8 +1,10 @@
 #include "inputs/source/load.h"
 
 #include "core/disk.h"
+#include "core/git.h"
 #include "core/limits.h"
 #include "core/path.h"
+#include "core/truth.h"
 #include "inputs/secrets.h"
 #include "inputs/source/declare.h"
 #include "inputs/source/early.h"
@@ -62,6 +64,7 @@ struct loader {
     struct arena *arena;
     struct table folders; /* by the path that a local call gives, the same with links resolved */
     struct table noted;   /* the `module` blocks whose arguments have been looked at */
+    struct table missing; /* by the folder of a call, whether a tool fills it: an `enum truth` */
     size_t declarations;
     bool manifest_read;
     bool failed;
@@ -162,14 +165,35 @@ static const struct module *called_module(struct loader *loader, const struct mo
     return module;
 }
 
+/* Some tool fills a folder in `.terraform`, or one that git ignores, before Terraform runs. */
+static bool is_filled_later(struct loader *loader, const struct module_call *call, struct str path)
+{
+    struct arena *arena = loader->arena;
+    struct str root = loader->source->store->real;
+    struct str folder = path_join(arena, call->parent->module->folder, path);
+    enum truth *known = table_ensure(&loader->missing, folder, sizeof *known);
+
+    if (*known == TRUTH_UNKNOWN)
+        *known =
+            str_starts_with(folder, STR(".terraform/")) ||
+                    git_ignores(arena, disk_repository(arena, root),
+                                path_join(arena, path_join(arena, root, folder), STR("main.tf")))
+                ? TRUTH_TRUE
+                : TRUTH_FALSE;
+    return *known == TRUTH_TRUE;
+}
+
 static void note_missing(struct loader *loader, const struct module_call *call)
 {
     struct input *input = loader->source->input;
+    struct str path = local_path(loader, call->source);
     const char *cause = call->source.len
                             ? "it is not installed; run terraform init or terraform get"
                             : "its source depends on a value that is not known";
 
-    if (local_path(loader, call->source).len && !input->options->source_is_partial) {
+    if (path.len && is_filled_later(loader, call, path)) {
+        cause = "it is not installed in its folder yet";
+    } else if (path.len && !input->options->source_is_partial) {
         diag_error(input->diags, body_expr(&call->declaration->block->body, "source")->span,
                    "the folder of %.*s is not there", STR_ARG(call->address));
         loader->failed = true;
@@ -274,8 +298,11 @@ struct source *source_complete(struct source *source)
     if (!source || source->calls.count)
         return source && source->graph ? source : NULL;
     struct arena *arena = source->input->arena;
-    struct loader loader = {
-        .source = source, .arena = arena, .folders = {.arena = arena}, .noted = {.arena = arena}};
+    struct loader loader = {.source = source,
+                            .arena = arena,
+                            .folders = {.arena = arena},
+                            .noted = {.arena = arena},
+                            .missing = {.arena = arena}};
 
     weigh(&loader, source->modules.items[0], 0);
     load_calls(&loader, source->root, 0);

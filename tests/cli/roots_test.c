@@ -150,6 +150,15 @@ Test(roots, a_dangling_link_is_named)
     assert_contains(ending_with(2, DESK("audit", ".")).out, "a: a/db.tf: cannot read");
 }
 
+Test(roots, a_module_in_a_folder_that_a_tool_fills_is_only_not_installed)
+{
+    FILES("a/main.tf", SWITCH_OFF CALL("./vendor/m"), "b/main.tf",
+          SWITCH_OFF CALL("./.terraform/modules/all/m"));
+    assert_contains(ending_with(2, DESK("check")).err, "the folder of module.m is not there");
+    FILES(".gitignore", "vendor/\n");
+    assert_contains(ending_with(0, DESK("check")).out, "not installed in its folder yet");
+}
+
 Test(roots, a_waiver_knows_its_root_and_environment)
 {
     FILES("a/main.tf", SWITCH(""), "a/dev.tfvars", "on = true\n", "a/prod.tfvars", "on = true\n",
