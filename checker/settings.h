@@ -41,6 +41,7 @@ struct settings {
     struct setting_list policies; /* files and folders */
     struct setting_list packs;    /* built-in packs */
     struct setting_list rules;    /* globs that narrow the selection; these may not be skipped */
+    struct setting_list controls; /* globs of `meta controls`, which narrow it further */
     struct setting_list required; /* globs of rules that may not be skipped */
     struct LIST(struct param_setting) params;        /* the last one wins */
     struct LIST(struct severity_setting) severities; /* the last one wins */

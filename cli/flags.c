@@ -9,6 +9,7 @@ const struct flag flags[FLAG_COUNT] = {
     [FLAG_POLICY] = {"policy", "PATH", "run the rules in a file or a folder", FLAGS_POLICY | FLAGS_EVAL, 'p'},
     [FLAG_PACK] = {"pack", "NAME", "run a built-in pack", FLAGS_POLICY | FLAGS_EVAL},
     [FLAG_RULE] = {"rule", "ID", "run only this rule; * matches any text", FLAGS_POLICY},
+    [FLAG_CONTROL] = {"control", "GLOB", "run only the rules for this control, such as fsbp:IAM.*", FLAGS_POLICY},
     [FLAG_PARAM] = {"param", "PACK.NAME=VALUE", "set a parameter", FLAGS_POLICY | FLAGS_EVAL},
     [FLAG_FAIL_ON] = {"fail-on", "LEVEL", "block on error (default), warning or note", FLAGS_POLICY, .choices = "error warning note"},
     [FLAG_STRICT] = {"strict", NULL, "block what would only pass in part", FLAGS_POLICY},

@@ -8,6 +8,7 @@ enum flag_id {
     FLAG_POLICY,
     FLAG_PACK,
     FLAG_RULE,
+    FLAG_CONTROL,
     FLAG_PARAM,
     FLAG_FAIL_ON,
     FLAG_STRICT,

@@ -36,6 +36,8 @@ static void add_flag(struct context *context, struct settings *settings, struct 
         LIST_PUSH(context->arena, &settings->packs, setting);
     else if (flag.id == FLAG_RULE)
         LIST_PUSH(context->arena, &settings->rules, setting);
+    else if (flag.id == FLAG_CONTROL)
+        LIST_PUSH(context->arena, &settings->controls, setting);
     else if (flag.id == FLAG_STAGE)
         settings->stage = flag.text;
     else if (flag.id == FLAG_STRICT)

@@ -107,6 +107,8 @@ struct digest digest_policy(struct arena *arena, const struct pack_list *packs,
         add_pack(hasher, arena, packs->items[i]);
     add_imports(hasher, arena, packs);
     add_set(hasher, arena, "rules", texts_of(arena, &settings->rules));
+    if (settings->controls.count)
+        add_set(hasher, arena, "controls", texts_of(arena, &settings->controls));
     add_set(hasher, arena, "required", texts_of(arena, &settings->required));
     add_severities(hasher, arena, settings);
     hasher_add_field(hasher, settings->stage);
@@ -148,6 +150,7 @@ struct named_digest_list digest_policy_parts(struct arena *arena, const struct p
                  params_of(arena, pack));
     }
     add_part(arena, &parts, STR("selection of rules"), texts_of(arena, &settings->rules));
+    add_part(arena, &parts, STR("selection of controls"), texts_of(arena, &settings->controls));
     add_part(arena, &parts, STR("required rules"), texts_of(arena, &settings->required));
     add_severities(severities, arena, settings);
     LIST_PUSH(arena, &parts, (struct named_digest){STR("severities"), hasher_finish(severities)});

@@ -1,5 +1,6 @@
 #include "checker/policy/policy.h"
 
+#include "checker/meta.h"
 #include "checker/policy/builtin.h"
 #include "checker/policy/digest.h"
 #include "checker/policy/loader.h"
@@ -36,11 +37,21 @@ static bool matches_any(const struct setting_list *globs, struct str id)
     return false;
 }
 
-static void select_rule(struct rule *rule, const struct settings *settings)
+static bool serves_any(struct arena *arena, const struct rule *rule,
+                       const struct setting_list *controls)
+{
+    for (size_t i = 0; i < controls->count; i++)
+        if (meta_matches(arena, &rule->info, "controls", controls->items[i].text))
+            return true;
+    return false;
+}
+
+static void select_rule(struct arena *arena, struct rule *rule, const struct settings *settings)
 {
     struct str id = rule->info.id;
 
     rule->selected = !settings->rules.count || matches_any(&settings->rules, id);
+    rule->selected &= !settings->controls.count || serves_any(arena, rule, &settings->controls);
     rule->required = matches_any(&settings->required, id);
     rule->selected |= rule->required;
     for (size_t i = 0; i < settings->rules.count; i++)
@@ -64,7 +75,7 @@ static void apply_settings(struct policy *policy, struct pack *pack, struct diag
             (pack->is_heading ? params_offer : params_set)(policy->arena, pack, param, diags);
     }
     for (size_t i = 0; i < pack->rules.count; i++)
-        select_rule(pack->rules.items[i], settings);
+        select_rule(policy->arena, pack->rules.items[i], settings);
 }
 
 static bool names_pack(const struct setting_list *globs, struct str pack)
@@ -211,6 +222,28 @@ static void require_rules(struct policy *policy, const struct setting_list *glob
     }
 }
 
+/* A control that no rule serves would pass unchecked. */
+static void require_control(struct policy *policy, struct setting glob, struct diags *diags)
+{
+    struct rule_list rules = find_rules(policy, STR("*"), true, NULL, diags);
+    struct nearest search = {.wanted = glob.text};
+
+    for (size_t i = 0; i < rules.count; i++)
+        if (rules.items[i]->selected &&
+            meta_matches(diags->arena, &rules.items[i]->info, "controls", glob.text))
+            return;
+    for (size_t i = 0; i < rules.count; i++) {
+        struct str_list controls = meta_words(diags->arena, &rules.items[i]->info, "controls");
+
+        for (size_t j = 0; j < controls.count && !str_equal(controls.items[j], glob.text); j++)
+            nearest_offer(&search, controls.items[j]);
+    }
+    diag_error(diags, glob.span, "no selected rule has the control \"%.*s\"", STR_ARG(glob.text))
+        ->hint = search.best.len
+                     ? nearest_hint(diags->arena, &search)
+                     : STR("`tfverdict rules --format json` lists each rule's controls");
+}
+
 static void add_packs(struct policy *policy, struct diags *diags)
 {
     const struct settings *settings = policy->settings;
@@ -286,6 +319,8 @@ static void check_settings(struct policy *policy, struct diags *diags)
         policy_knows_rule(policy, settings->severities.items[i].rule, diags);
     require_rules(policy, &settings->rules, diags);
     require_rules(policy, &settings->required, diags);
+    for (size_t i = 0; i < settings->controls.count; i++)
+        require_control(policy, settings->controls.items[i], diags);
 }
 
 /* Without a rule to run, the policy would pass whatever it is given. */

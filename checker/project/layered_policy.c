@@ -99,6 +99,7 @@ static void add_overrides(struct arena *arena, struct layered_policy *layered,
     }
     APPEND(arena, &settings->params, &flags->params);
     settings->rules = flags->rules;
+    settings->controls = flags->controls;
     if (flags->fail_on != SEVERITY_OFF)
         settings->fail_on = flags->fail_on;
     settings->strict |= flags->strict;

@@ -63,8 +63,27 @@ Test(meta, listings_and_reports_carry_it)
 Test(meta, controls_select_and_aliases_explain)
 {
     write_policy();
+#define SELECTED(...) \
+    findings_of(DESK("check", PLAN, "-p", "p.rules", "--format", "json", __VA_ARGS__))
+    assert_text(SELECTED("--control", "cis:*"), "fail p.a\nfail p.b\n");
+    assert_text(SELECTED("--control", "NIST:ac-6"), "fail p.a\n");
+    assert_text(SELECTED("--control", "nist:*", "--control", "cis:2"), "fail p.a\nfail p.b\n");
+    assert_text(SELECTED("--control", "cis:*", "--rule", "p.b*"), "fail p.b\n");
+    assert_contains(
+        ending_with(2, DESK("check", PLAN, "-p", "p.rules", "--control", "nist:AC-7")).err,
+        "did you mean \"nist:AC-6\"");
     assert_contains(ending_with(0, DESK("explain", "-p", "p.rules", "ckv_1")).out, "p.a\n");
     ending_with(2, DESK("explain", "-p", "p.rules", "CKV_2"));
+}
+
+Test(meta, a_verdict_for_some_controls_is_not_one_for_all)
+{
+    scratch_write(".tfverdict.yaml", "policies: [p.rules]\n");
+    scratch_write("p.rules", "pack p\nrule a {\n  meta controls = \"x\"\n  require true\n}\n"
+                             "rule b { require false }\n");
+    ending_with(0, DESK("check", PLAN, "--control", "x", "--verdict", "v.json"));
+    ending_with(0, DESK("verify", "v.json", PLAN, "--control", "x"));
+    assert_contains(ending_with(1, DESK("verify", "v.json", PLAN)).out, "policy:");
 }
 
 Test(meta, mistakes_are_errors)
