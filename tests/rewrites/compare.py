@@ -83,7 +83,7 @@ def main() -> int:
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--record", type=Path, metavar="FOLDER",
                         help="plan only all rewrites at once, and keep those plans")
-    options = parser.parse_args()
+    options = parser.parse_intermixed_args()
     ways = [list(REWRITES)] + ([] if options.record else [[name] for name in REWRITES])
 
     with tempfile.TemporaryDirectory() as temporary:
