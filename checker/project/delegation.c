@@ -237,6 +237,16 @@ static void review_baselines(const struct review *review, const struct config *c
     }
 }
 
+static void review_environment(const struct review *review, const struct listed_environment *listed)
+{
+    if (listed->stage.text.len)
+        review_all(review, listed->stage.span, "a stage can loosen every rule, such as");
+    /* Plans of that workspace would take this environment's waivers and stage. */
+    if (listed->workspace.len && !str_equal(listed->workspace, listed->name.text))
+        review_all(review, listed->name.span,
+                   "giving a workspace another name can loosen every rule, such as");
+}
+
 /* The keys that hold for all rules alike. */
 static void review_whole_policy(const struct review *review, const struct config *config)
 {
@@ -258,9 +268,7 @@ static void review_whole_policy(const struct review *review, const struct config
         review_all(review, config->excluded.items[i].span, "this switches off every rule, such as");
     for (size_t i = 0; i < config->roots.count; i++)
         for (size_t j = 0; j < config->roots.items[i].environments.count; j++)
-            if (config->roots.items[i].environments.items[j].stage.text.len)
-                review_all(review, config->roots.items[i].environments.items[j].stage.span,
-                           "a stage can loosen every rule, such as");
+            review_environment(review, &config->roots.items[i].environments.items[j]);
 }
 
 static void review_layer(const struct review *review, const struct config *config)

@@ -55,7 +55,8 @@ Test(layers, what_holds_for_every_rule_cannot_be_taken_back)
 {
     monorepo_configure("fail_on: warning\nstrict: true");
     for (const char *const *text =
-             WORDS("fail_on: error", "strict: false", "verdicts: {folder: v}");
+             WORDS("fail_on: error", "strict: false", "verdicts: {folder: v}",
+                   "roots: [{path: ., environments: {dev: {workspace: prod}}}]");
          *text; text++) {
         FILES("quiet/.tfverdict.yaml", *text);
         assert_contains(ending_with(2, DESK("check", "quiet")).err, "does not delegate");
