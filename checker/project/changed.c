@@ -183,7 +183,7 @@ static bool reads_changed_file(const struct change *change, struct str root,
     bool reads = false;
 
     for (size_t i = 0; i < paths.count && !reads; i++)
-        reads = reach_alters(&change->reach, paths.items[i]);
+        reads = reach_alters(&change->reach, path_in_real_folder(arena, paths.items[i]));
     arena_free(arena);
     return reads;
 }

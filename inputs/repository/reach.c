@@ -11,7 +11,8 @@
 #include "inputs/source/assignments.h"
 #include "inputs/source/source.h"
 
-/* No file's name ends in a slash, so this key is free for the folders that compute a source. */
+/* No file or folder has an empty name, so this key is free for the folders that compute a source.
+ */
 #define ANY_SOURCE STR("/")
 
 struct reach reach_new(struct repository *repository)
@@ -94,6 +95,20 @@ static void add_units(struct reach *reach, struct str path)
             LIST_PUSH(reach->repository->arena, &reach->certain, units.items[i]);
 }
 
+static void add_readers_of_folder(struct reach *reach, struct str folder)
+{
+    struct repository *repository = reach->repository;
+
+    for (; folder.len > 1 && is_first_visit(reach, "folder", folder);
+         folder = path_folder(repository->arena, folder)) {
+        const struct str_list *links = table_get(&repository->links, folder);
+
+        add_readers_by(reach, str_format(repository->arena, "%.*s/", STR_ARG(path_name(folder))));
+        for (size_t i = 0; links && i < links->count; i++)
+            add_readers_of_folder(reach, links->items[i]);
+    }
+}
+
 /* The environments that it lay beneath now take other values. */
 static void add_users_of_deleted_shared_file(struct reach *reach, struct str folder)
 {
@@ -115,6 +130,8 @@ static void add_file(struct reach *reach, struct str path)
     if (!table_add(&reach->changed, path))
         return;
     add_readers(reach, name);
+    if (!source_names_file(name))
+        add_readers_of_folder(reach, place);
     add_units(reach, path);
     /* `fileset` no longer finds it, but has looked in its folder. */
     if (disk_kind(repository->arena, path) == DISK_MISSING)

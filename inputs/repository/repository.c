@@ -99,9 +99,9 @@ static void add_file(struct repository *repository, struct folder *folder, struc
     if (is_link) {
         struct str path = path_join(arena, folder->path, name);
 
+        add_link(repository, path);
         if (disk_kind(arena, path) == DISK_FOLDER)
             return;
-        add_link(repository, path);
     }
     if (file_name_is_loaded_source(name))
         LIST_PUSH(arena, &folder->sources, str_copy(arena, name));

@@ -87,16 +87,33 @@ static void read_source(struct skimmer *skimmer, struct str rest)
         LIST_PUSH(skimmer->arena, &skimmer->skim->sources, str_copy(skimmer->arena, source));
 }
 
+/* The last folder that a path spells out before anything is computed, with its slash; or empty. */
+static struct str folder_spelt_in(struct str path)
+{
+    size_t end = 0;
+
+    if (!str_skip(&path, STR("${path.module}")))
+        str_skip(&path, STR("${path.root}"));
+    for (size_t i = 0; i < path.len && path.ptr[i] != '$' && path.ptr[i] != '%'; i++)
+        end = path.ptr[i] == '/' ? i : end;
+    struct str name = path_name(str_slice(path, 0, end));
+    return name.len && name.ptr[0] != '.' && !holds(name, "\\")
+               ? (struct str){name.ptr, name.len + 1}
+               : STR("");
+}
+
 static void read_file_call(struct skimmer *skimmer, struct str function, struct str rest)
 {
-    struct str path;
+    struct str path = STR("");
 
     skip_space(&rest);
     if (!str_skip(&rest, STR("(")))
         return;
-    bool is_whole = !str_is(function, "fileset") && take_quoted(&rest, &path) && rest.len &&
-                    (rest.ptr[0] == ')' || rest.ptr[0] == ',');
-    add_ending(skimmer, is_whole ? ending_of(path) : STR(""));
+    if (!take_quoted(&rest, &path) || !rest.len || (rest.ptr[0] != ')' && rest.ptr[0] != ','))
+        path = STR("");
+    if (str_is(function, "fileset"))
+        path = str_format(skimmer->arena, "%.*s/", STR_ARG(path));
+    add_ending(skimmer, ending_of(path).len ? ending_of(path) : folder_spelt_in(path));
 }
 
 static void read_block(struct skimmer *skimmer, struct str type, struct str rest)

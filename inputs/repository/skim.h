@@ -11,8 +11,9 @@
 struct skim {
     struct str_list sources;   /* what may be the sources of local modules, as written */
     struct str_list variables; /* sorted */
-    /* How the names of the files that it may read end, such as `policy.json` or `.tftpl`. An empty
-     * ending stands for a file function whose path could be any. */
+    /* How the names of the files that it may read end, such as `policy.json` or `.tftpl`. Where a
+     * path tells only a folder that it leads through, that is given, as `templates/`. An empty
+     * ending stands for a path that could be any. */
     struct str_list endings;
     bool may_compute_source;
     bool may_have_backend;
