@@ -56,10 +56,10 @@ static int run_audit(struct context *context)
     gate->input_options.accepts_state = true;
     gate->input_options.may_skip_all = true;
     struct workers workers = workers_new(context->arena, jobs);
-    struct survey survey = survey_operands(gate, &workers, &shard);
+    struct audit_targets found = audit_targets_find(gate, &workers, &shard);
     if (context->diags->errors)
         return EXIT_CANNOT_JUDGE;
-    examine_targets(gate, terms, &survey, &workers);
+    examine_targets(gate, terms, &found, &workers);
     gate->results.is_audit = true;
     gate->results.shard = shard;
     gate->waivers = gate->project->waivers;

@@ -19,7 +19,7 @@ struct selection {
 
     struct str_list named_folders; /* absolute; the globs of --exclude also start from these */
     struct LIST(struct repository *) repositories;
-    struct table added;
+    struct table known; /* what has been added or worked out, by a word for its kind and its path */
     struct str_list environments_seen; /* for a hint, when --environment selects none */
 };
 
@@ -53,7 +53,17 @@ struct repository *selection_repository(struct selection *selection, struct str 
 /* Lets --exclude start from a folder that the user named, and opens its repository. */
 struct repository *selection_enter(struct selection *selection, struct str folder);
 
+/* exclusion.c. Whether a layer may leave out roots and environments. If it tries without that, its
+ * policy fails to load, and each root below it reports why. */
+bool selection_may_leave_out(struct selection *selection, const struct layer *layer);
+
 bool selection_excludes(struct selection *selection, struct str path);
+
+/* environments.c. All that a root has, with absolute paths and whatever the flags say. */
+struct deployment_list selection_all_environments(struct selection *selection, struct str root);
+
+/* The last file that --var-file gives; or empty. */
+struct str selection_last_var_file(const struct selection *selection);
 
 /* The environments of a root that the run is about. `path` is how the user would name it. */
 struct deployment_list selection_environments(struct selection *selection, struct str root,

@@ -17,7 +17,7 @@ struct examined {
 struct examination {
     const struct gate *gate;
     const struct verification *terms;
-    const struct survey *survey;
+    const struct audit_targets *found;
     struct examined *each;
     struct table history; /* see `history_index` */
 };
@@ -60,7 +60,7 @@ static struct attestation attest(struct arena *arena, const struct examination *
 {
     struct str digest = str_of(input->digest.hex);
     const struct str_list *const places[] = {
-        survey_verdicts(arena, examination->survey, target->site, digest),
+        audit_targets_verdicts(arena, examination->found, target->site, digest),
         table_get(&examination->history, digest),
     };
     struct attestation found = {.status = "none"};
@@ -130,7 +130,7 @@ static struct input_result *unreadable(struct arena *arena, struct str path,
 static void examine(void *state, struct worker *worker, size_t index)
 {
     const struct examination *examination = state;
-    const struct target *target = &examination->survey->targets.items[index];
+    const struct target *target = &examination->found->targets.items[index];
     struct examined *examined = &examination->each[index];
     struct arena *arena = worker->scratch;
     struct diags diags = {.arena = arena};
@@ -145,20 +145,19 @@ static void examine(void *state, struct worker *worker, size_t index)
         result->scope.environment = target->site->deployment->environment;
     result->line = line;
     result->rank = target->rank;
-    examined->result = keep_result(&worker->keeper, result);
-    examined->diags.arena = worker->keeper.kept.arena;
+    examined->result = keep_result(&worker->store, result);
+    examined->diags.arena = worker->store.kept.arena;
     diags_append(&examined->diags, &diags);
 }
 
 void examine_targets(struct gate *gate, const struct verification *terms,
-                     const struct survey *survey, const struct workers *workers)
+                     const struct audit_targets *found, const struct workers *workers)
 {
     struct arena *arena = gate->context->arena;
-    size_t count = survey->targets.count;
+    size_t count = found->targets.count;
     struct str history =
         flag_text_or(&gate->context->arguments, FLAG_HISTORY, gate->settings.verdicts.folder);
-    struct examination examination = {gate, terms, survey,
-                                      NEW_ARRAY(arena, struct examined, count)};
+    struct examination examination = {gate, terms, found, NEW_ARRAY(arena, struct examined, count)};
 
     if (history.len && disk_kind(arena, history) == DISK_FOLDER)
         examination.history = history_index(arena, history, gate->context->diags);

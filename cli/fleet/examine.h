@@ -2,11 +2,11 @@
 #ifndef CLI_FLEET_EXAMINE_H
 #define CLI_FLEET_EXAMINE_H
 
-#include "cli/fleet/survey.h"
+#include "cli/fleet/targets.h"
 #include "cli/verification.h"
 
 /* Adds a result for every target to the gate's, in order, and their diagnostics to its context. */
 void examine_targets(struct gate *gate, const struct verification *terms,
-                     const struct survey *survey, const struct workers *workers);
+                     const struct audit_targets *found, const struct workers *workers);
 
 #endif

@@ -155,7 +155,7 @@ static void find_stretches(struct arena *scratch, struct arena *kept, struct str
     }
 }
 
-static void probe_text(struct arena *scratch, struct keeper *keeper, struct str bytes,
+static void probe_text(struct arena *scratch, struct result_store *store, struct str bytes,
                        struct probe *probe)
 {
     struct str text = str_trim(file_skip_bom(bytes));
@@ -169,11 +169,11 @@ static void probe_text(struct arena *scratch, struct keeper *keeper, struct str 
 
     if (reading == READ_AS_UNRELATED && verdict_is_claimed(text) &&
         verdict_read(scratch, bytes, NULL, &verdict, &problem) == VERDICT_READ)
-        probe->subject = keep_text(keeper, verdict.subject);
+        probe->subject = keep_text(store, verdict.subject);
     if (reading == READ_AS_SEVERAL)
-        find_stretches(scratch, keeper->kept.arena, bytes, probe);
+        find_stretches(scratch, store->kept.arena, bytes, probe);
     if (probe->stretches.count)
-        find_stretches(scratch, keeper->kept.arena, bytes, probe);
+        find_stretches(scratch, store->kept.arena, bytes, probe);
     probe->is_input = reading == READ_AS_INPUT || probe->stretches.count;
     /* One damaged document keeps the name of its file. */
     if (probe->stretches.count == 1 &&
@@ -275,8 +275,8 @@ static bool is_something_else(struct arena *arena, struct str path, struct str b
            (!str_is(text, "{}") && json_scan(arena, text, 0, &document, &error));
 }
 
-void probe_file(struct arena *scratch, struct keeper *keeper, struct str path, bool wants_stretches,
-                struct probe *probe)
+void probe_file(struct arena *scratch, struct result_store *store, struct str path,
+                bool wants_stretches, struct probe *probe)
 {
     struct diags unheard = {.arena = scratch};
     struct str bytes = probe->piped;
@@ -296,7 +296,7 @@ void probe_file(struct arena *scratch, struct keeper *keeper, struct str path, b
         probe->is_input = !disk_read(scratch, path, &bytes, &unheard);
     }
     if (!probe->is_input && !sniff_is_zip(bytes))
-        probe_text(scratch, keeper, bytes, probe);
+        probe_text(scratch, store, bytes, probe);
     if (!probe->is_input && has_name_of_input(path))
         probe->is_input = !is_something_else(scratch, path, bytes);
 }

@@ -6,7 +6,7 @@
 #ifndef CLI_FLEET_PROBE_H
 #define CLI_FLEET_PROBE_H
 
-#include "cli/fleet/keeper.h"
+#include "cli/fleet/result_store.h"
 
 /* One of the documents in a file that holds more than that. */
 struct stretch {
@@ -24,7 +24,7 @@ struct probe {
 };
 
 /* Unless `wants_stretches`, a head that starts a plan settles it, and `stretches` is not filled. */
-void probe_file(struct arena *scratch, struct keeper *keeper, struct str path, bool wants_stretches,
-                struct probe *probe);
+void probe_file(struct arena *scratch, struct result_store *store, struct str path,
+                bool wants_stretches, struct probe *probe);
 
 #endif

@@ -2,11 +2,11 @@
 #ifndef CLI_FLEET_WORKERS_H
 #define CLI_FLEET_WORKERS_H
 
-#include "cli/fleet/keeper.h"
+#include "cli/fleet/result_store.h"
 
 struct worker {
-    struct arena *scratch; /* is reset after each piece */
-    struct keeper keeper;  /* for what outlives the piece */
+    struct arena *scratch;     /* is reset after each piece */
+    struct result_store store; /* for what outlives the piece */
 };
 
 struct workers {

@@ -1,4 +1,4 @@
-#include "cli/fleet/survey.h"
+#include "cli/fleet/targets.h"
 
 #include "checker/project/selection.h"
 #include "core/path.h"
@@ -30,7 +30,7 @@ static void probe_site(void *state, struct worker *worker, size_t index)
 
     if (site->is_folder)
         return;
-    probe_file(worker->scratch, &worker->keeper, site->path, falls_to(search->shard, site),
+    probe_file(worker->scratch, &worker->store, site->path, falls_to(search->shard, site),
                &site->probe);
     site->probe.is_input |= site->is_named && !site->probe.subject.len;
 }
@@ -111,31 +111,32 @@ static struct str verdict_key(struct arena *arena, const struct site *site, stru
     return str_format(arena, "%.*s %.*s", STR_ARG(sha256), STR_ARG(site->real_folder));
 }
 
-static void add_verdict(struct arena *arena, struct survey *survey, const struct site *site)
+static void add_verdict(struct arena *arena, struct audit_targets *found, const struct site *site)
 {
     struct str_list *paths = table_ensure(
-        &survey->verdicts, verdict_key(arena, site, site->probe.subject), sizeof *paths);
+        &found->verdicts, verdict_key(arena, site, site->probe.subject), sizeof *paths);
 
     LIST_PUSH(arena, paths, site->path);
 }
 
-static void add_targets(struct arena *arena, struct survey *survey, const struct site *site,
+static void add_targets(struct arena *arena, struct audit_targets *found, const struct site *site,
                         size_t rank)
 {
     if (!site->probe.stretches.count)
-        LIST_PUSH(arena, &survey->targets, (struct target){site, NULL, rank});
+        LIST_PUSH(arena, &found->targets, (struct target){site, NULL, rank});
     for (size_t i = 0; i < site->probe.stretches.count; i++)
-        LIST_PUSH(arena, &survey->targets,
+        LIST_PUSH(arena, &found->targets,
                   (struct target){site, &site->probe.stretches.items[i], rank});
 }
 
-struct survey survey_operands(struct gate *gate, const struct workers *workers, struct shard *shard)
+struct audit_targets audit_targets_find(struct gate *gate, const struct workers *workers,
+                                        struct shard *shard)
 {
     struct arena *arena = gate->context->arena;
     struct diags *diags = gate->context->diags;
     const struct str_list *operands = &gate->context->arguments.operands;
     struct search search = {walk_operands(arena, operands, diags), shard};
-    struct survey survey = {.verdicts = {.arena = arena}};
+    struct audit_targets found = {.verdicts = {.arena = arena}};
     struct hasher *names = hasher_new(arena);
 
     workers_run(arena, workers, (struct work){probe_site, &search, search.sites.count, "looking"});
@@ -144,14 +145,14 @@ struct survey survey_operands(struct gate *gate, const struct workers *workers, 
         const struct site *site = &sites.items[i];
 
         if (site->probe.subject.len)
-            add_verdict(arena, &survey, site);
+            add_verdict(arena, &found, site);
         if (site->probe.subject.len && !site->probe.is_input)
             continue;
         /* Every shard must list the same waivers as the whole, so each loads all policies. */
         if (!site->is_stray)
             project_load_policies(gate->project, site->path, &gate->input_options);
         if (falls_to(shard, site))
-            add_targets(arena, &survey, site, shard->found);
+            add_targets(arena, &found, site, shard->found);
         hasher_add_field(names, site->name);
         shard->found++;
     }
@@ -159,11 +160,12 @@ struct survey survey_operands(struct gate *gate, const struct workers *workers, 
     if (!shard->found && !diags->errors)
         diag_error_in(diags, operands->count == 1 ? operands->items[0] : STR(""),
                       "found no plan, state or root module");
-    return survey;
+    return found;
 }
 
-const struct str_list *survey_verdicts(struct arena *arena, const struct survey *survey,
-                                       const struct site *site, struct str sha256)
+const struct str_list *audit_targets_verdicts(struct arena *arena,
+                                              const struct audit_targets *found,
+                                              const struct site *site, struct str sha256)
 {
-    return table_get(&survey->verdicts, verdict_key(arena, site, sha256));
+    return table_get(&found->verdicts, verdict_key(arena, site, sha256));
 }

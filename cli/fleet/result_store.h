@@ -2,21 +2,21 @@
  *
  * Most inputs of an audit meet the same rules and skip them for the same reasons, so equal texts
  * and equal lists are kept once. What is kept must not be changed. */
-#ifndef CLI_FLEET_KEEPER_H
-#define CLI_FLEET_KEEPER_H
+#ifndef CLI_FLEET_RESULT_STORE_H
+#define CLI_FLEET_RESULT_STORE_H
 
 #include "checker/results.h"
 #include "core/table.h"
 
-/* `struct keeper keeper = {{.arena = arena}};` */
-struct keeper {
+/* `struct result_store store = {{.arena = arena}};` */
+struct result_store {
     struct table kept;
 };
 
 /* It ends in a NUL. */
-struct str keep_text(struct keeper *keeper, struct str text);
+struct str keep_text(struct result_store *store, struct str text);
 
 /* Without its materials and records, which only a verdict shows. It takes the original apart. */
-struct input_result *keep_result(struct keeper *keeper, struct input_result *result);
+struct input_result *keep_result(struct result_store *store, struct input_result *result);
 
 #endif

@@ -1,6 +1,6 @@
 /* Finds the inputs of an audit, and those of them that fall to one shard. */
-#ifndef CLI_FLEET_SURVEY_H
-#define CLI_FLEET_SURVEY_H
+#ifndef CLI_FLEET_TARGETS_H
+#define CLI_FLEET_TARGETS_H
 
 #include "cli/fleet/walk.h"
 #include "cli/fleet/workers.h"
@@ -12,18 +12,19 @@ struct target {
     size_t rank;
 };
 
-struct survey {
+struct audit_targets {
     struct LIST(struct target) targets; /* in the order of their names */
     struct table verdicts;
 };
 
 /* Reads `index` and `count` of the shard, and fills in the rest. An error is recorded when an
  * operand is missing, or when there is no input for any shard. */
-struct survey survey_operands(struct gate *gate, const struct workers *workers,
-                              struct shard *shard);
+struct audit_targets audit_targets_find(struct gate *gate, const struct workers *workers,
+                                        struct shard *shard);
 
 /* The paths of the verdicts in a file's folder that claim to be about these bytes; NULL if none. */
-const struct str_list *survey_verdicts(struct arena *arena, const struct survey *survey,
-                                       const struct site *site, struct str sha256);
+const struct str_list *audit_targets_verdicts(struct arena *arena,
+                                              const struct audit_targets *found,
+                                              const struct site *site, struct str sha256);
 
 #endif
