@@ -26,7 +26,7 @@ static struct str settings_text(struct arena *arena, const struct deployment *de
 }
 
 static void write_text(struct buffer *out, const struct selection *selection,
-                       const struct str_list *stages)
+                       const struct str *stages)
 {
     const struct deployment_list *all = &selection->deployments;
     size_t widths[2] = {0};
@@ -40,7 +40,7 @@ static void write_text(struct buffer *out, const struct selection *selection,
     }
     for (size_t i = 0; i < all->count; i++) {
         struct str name = environment_name(all->items[i].environment);
-        struct str settings = settings_text(out->arena, &all->items[i], stages->items[i]);
+        struct str settings = settings_text(out->arena, &all->items[i], stages[i]);
 
         add_column(out, all->items[i].path, widths[0]);
         if (settings.len)
@@ -61,7 +61,7 @@ static json_t *text_or_null(struct arena *arena, struct str text)
 }
 
 static void write_json(struct buffer *out, const struct selection *selection,
-                       const struct str_list *stages)
+                       const struct str *stages)
 {
     struct arena *arena = out->arena;
     const struct deployment_list *all = &selection->deployments;
@@ -82,7 +82,7 @@ static void write_json(struct buffer *out, const struct selection *selection,
                             json_from_text(arena, environment_name(each->environment)), "var_files",
                             json_texts(arena, &each->var_files), "workspace",
                             text_or_null(arena, each->workspace), "stage",
-                            text_or_null(arena, stages->items[i])));
+                            text_or_null(arena, stages[i])));
     }
     json_write(out,
                json_make(arena, "{so so}", "roots", roots, "unmatched_var_files",
@@ -92,10 +92,10 @@ static void write_json(struct buffer *out, const struct selection *selection,
 }
 
 /* Loading each policy also tells of a mistake in any layer. */
-static struct str_list stages_of(struct gate *gate, const struct deployment_list *all)
+static const struct str *stages_of(struct gate *gate, const struct deployment_list *all)
 {
     struct context *context = gate->context;
-    struct str_list stages = {0};
+    struct str *stages = NEW_ARRAY(context->arena, struct str, all->count);
 
     for (size_t i = 0; i < all->count && !context->diags->errors; i++) {
         const struct deployment *each = &all->items[i];
@@ -103,7 +103,7 @@ static struct str_list stages_of(struct gate *gate, const struct deployment_list
 
         if (project_place_path(gate->project, each->path, &gate->input_options, each->environment,
                                &placement, context->diags))
-            LIST_PUSH(context->arena, &stages, placement.scope.stage);
+            stages[i] = placement.scope.stage;
     }
     return stages;
 }
@@ -130,10 +130,10 @@ static int run_roots(struct context *context)
     for (size_t i = 0; i < folders.count; i++)
         selection_add_all_within(selection, folders.items[i]);
     selection_finish(selection);
-    struct str_list stages = stages_of(gate, &selection->deployments);
+    const struct str *stages = stages_of(gate, &selection->deployments);
     if (context->diags->errors)
         return EXIT_CANNOT_JUDGE;
-    (str_is(format, "json") ? write_json : write_text)(&out, selection, &stages);
+    (str_is(format, "json") ? write_json : write_text)(&out, selection, stages);
     if (!selection->deployments.count)
         diag_warning(context->diags, (struct span){0}, "found no root module");
     context_print(context, buffer_text(&out));

@@ -129,7 +129,7 @@ static struct deployment_list narrowed(struct selection *selection, struct deplo
     for (size_t i = 0; workspace.len && i < list.count; i++)
         if (list.items[i].workspace.len && !list.items[0].environment.len)
             return (struct deployment_list){list.items + 1, list.count - 1, list.count - 1};
-    if (workspace.len && !list.count)
+    if (workspace.len && !list.count && all.count)
         LIST_PUSH(arena, &list, (struct deployment){all.items[0].root});
     for (size_t i = 0; i < list.count; i++)
         list.items[i].with_all_environments = list.count == all.count;

@@ -2,6 +2,8 @@
 #include "tests/support/monorepo.h"
 #include "tests/support/questions.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): texts of files are joined from parts */
+
 static void set_up(void)
 {
     monorepo_start();
@@ -89,3 +91,5 @@ Test(hook, what_is_excluded_is_not_reached)
     monorepo_configure("exclude: [links, vars]");
     assert_text(CHECKED("--changed", "links/db.tf", "vars/stray.tfvars"), "0");
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -1,6 +1,8 @@
 /* Layers of configuration: an inner one may tighten, and loosen only what is delegated. */
 #include "tests/support/monorepo.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): texts of files are joined from parts */
+
 static void set_up(void)
 {
     monorepo_start();
@@ -131,3 +133,5 @@ Test(layers, a_file_in_another_checkout_does_not_replace_the_working_folders)
     FILES("team/.git", "", "team/.tfverdict.yaml", "packs: [terraform]");
     ending_with(1, DESK("check", "team/a"));
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

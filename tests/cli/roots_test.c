@@ -1,6 +1,8 @@
 /* The roots and environments that are found in the usual layouts, and what names them. */
 #include "tests/support/monorepo.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): texts of files are joined from parts */
+
 #define AUDITED(...) judged(DESK("audit", "--format=json", __VA_ARGS__))
 #define CALL(path) "module \"m\" { source = \"" path "\" }\n"
 
@@ -238,3 +240,5 @@ Test(roots, shards_of_environments_and_layers_merge_into_the_whole)
             ending_with(1, DESK("merge", "1.json", "2.json", "3.json", "--format", *kind)).out,
             DESK("audit", ".", "--format", *kind).out);
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
