@@ -117,6 +117,22 @@ static void add_slip(struct trial *trial, const struct named_type *type)
                 0);
 }
 
+static void note_absent_blocks(struct gaps *gaps, struct trial *trial)
+{
+    struct run *run = trial->run;
+    enum severity severity = severity_of_doubt(trial);
+
+    run->input->blocks_read_as_absent = false;
+    if (severity >= gaps->fail_on) {
+        LIST_PUSH(run->input->arena, &gaps->json_rules, trial->rule->info.id);
+        gaps->json_severity = severity > gaps->json_severity ? severity : gaps->json_severity;
+    } else if (!gaps->json_rules.count) {
+        /* A severe rule would otherwise get what this one computed without asking again. */
+        run->kept_by_pack = (struct table){.arena = run->input->arena};
+        run->pack = NULL;
+    }
+}
+
 void gaps_add_of_rule(struct gaps *gaps, struct trial *trial)
 {
     struct run *run = trial->run;
@@ -132,6 +148,8 @@ void gaps_add_of_rule(struct gaps *gaps, struct trial *trial)
     }
     if (trial->lacks && trial->severity >= gaps->fail_on)
         add_lack(trial);
+    if (run->input->blocks_read_as_absent)
+        note_absent_blocks(gaps, trial);
 }
 
 static void add_json_alone(const struct gaps *gaps, struct trial *trial)
@@ -147,6 +165,7 @@ static void add_json_alone(const struct gaps *gaps, struct trial *trial)
                                         "its source or with --source")},
         0);
 
+    LIST_PUSH(trial->arena, &trial->result->rules, &rule_json_alone);
     add_detail(trial, finding, "rules", str_join(input->arena, &gaps->json_rules, STR(", ")));
     add_detail(trial, finding, "source_refused", input->source_refusal);
 }

@@ -58,7 +58,8 @@ enum {
 /* The texts that match one regular expression as a whole, and do not match another. */
 struct text_form {
     struct str pattern;
-    struct str except; /* may be empty */
+    struct str except; /* ignores case; may be empty */
+    bool is_ascii;     /* whatever the pattern would also take */
 };
 
 enum encoding {
@@ -78,6 +79,7 @@ struct refinement {
     bool is_traced;   /* its place has nothing more to tell */
     bool is_flat;     /* no piece has pieces of its own, or more to tell */
     bool is_mapping;  /* each of its items is a pair [key, value] */
+    bool is_counted;  /* Terraform too knows that it holds just its certain items */
     bool may_repeat;  /* two of its certain items may turn out to be one, as in a set */
     uint8_t encoding; /* enum encoding */
     /* An object that answers for its attributes, and for indexes under their decimal names. A

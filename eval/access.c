@@ -4,6 +4,8 @@
 #include "core/show.h"
 #include "eval/convert.h"
 #include "eval/forms.h"
+#include "eval/partial/cases.h"
+#include "eval/partial/contents.h"
 
 /* A member's name, or with a NULL `name.ptr` an item's position. */
 struct step {
@@ -15,11 +17,13 @@ struct step {
 static const struct value *hand_down(struct arena *arena, const struct value *child,
                                      const struct value *parent, struct step step)
 {
-    if (child->place || child->origins || (!parent->place && !parent->origins))
+    if (child->place || child->origins || (!parent->place && !parent->origins) ||
+        child->traits & TRAIT_GIVEN)
         return value_inherit(arena, child, parent);
     struct value *heir = value_copy(arena, child);
 
     heir->marks |= parent->marks;
+    heir->traits |= parent->traits & TRAIT_GIVEN;
     if (parent->place && step.is_secret) {
         struct origin_set from = {.arena = arena};
 
@@ -74,7 +78,8 @@ const struct value *access_as_rules_iterate_keys(struct arena *arena, const stru
 
 const struct value *access_certain_items(struct arena *arena, const struct value *value)
 {
-    const struct value *sure = value_refinement(value).certain_items;
+    struct refinement known = value_refinement(value);
+    const struct value *sure = known.is_mapping ? NULL : known.certain_items;
 
     if (value->kind != VALUE_UNKNOWN)
         return value;
@@ -158,10 +163,70 @@ static const struct value *no_such_attribute(struct evaluator *evaluator,
     return NULL;
 }
 
-/* What is not set is null to a rule, but a reference to it gets whatever the provider computes. */
-static const struct value *unset_in_source(const struct evaluator *evaluator)
+/* What is not set is null to a rule, but a reference to it gets whatever the provider computes. So
+ * does a rule, while a plan has yet to show what that is. */
+static const struct value *unset_in_source(const struct evaluator *evaluator,
+                                           const struct value *object)
 {
-    return evaluator->dialect == DIALECT_RULES ? &value_null : &value_unknown;
+    static const struct refinement left_to_provider = {.is_unset = true, .is_traced = true};
+    static const struct value unset = {.refinement = &left_to_provider};
+
+    if (evaluator->dialect != DIALECT_RULES)
+        return &value_unknown;
+    return object->traits & TRAIT_UNPLANNED ? &unset : &value_null;
+}
+
+/* How a part is asked for. */
+struct request {
+    const struct value *written; /* the collection as it was read */
+    bool by_name;
+    struct span span;
+};
+
+static const struct value *part_in_case(struct evaluator *evaluator, struct items operands,
+                                        const void *context)
+{
+    enum { MOST_CANDIDATES = 64 };
+    const struct request *request = context;
+    const struct value *whole = operands.at[0];
+    const struct value *key = operands.at[1];
+    bool is_listed = whole->kind != VALUE_UNKNOWN || value_refinement(whole).certain_items;
+
+    if (whole->kind != VALUE_UNKNOWN ? key->kind != VALUE_UNKNOWN : !is_listed) {
+        if (whole->kind == VALUE_UNKNOWN && (!whole->place || key->kind == VALUE_UNKNOWN ||
+                                             whole->place == request->written->place))
+            return NULL;
+        return request->by_name
+                   ? access_attribute(evaluator, whole, (struct name){key->string, request->span})
+                   : access_index(evaluator, whole, key, request->span);
+    }
+    if (value_is_lazy(whole) || value_count(whole) > MOST_CANDIDATES)
+        return NULL;
+    struct contents contents = contents_of(evaluator, whole);
+    if (request->by_name && !contents.is_mapping)
+        return NULL;
+    return contents_find(evaluator, &contents, key,
+                         evaluator->dialect == DIALECT_RULES ? &value_null : NULL);
+}
+
+/* `plain` is the unknown part of a collection, of which it or the key is unknown. */
+static const struct value *improve_part(struct evaluator *evaluator, const struct value *plain,
+                                        const struct value *key, struct request request)
+{
+    if (plain->kind != VALUE_UNKNOWN || value_refinement(request.written).attributes)
+        return plain;
+    const struct value *whole = partial_resolve(evaluator, request.written);
+    /* Terraform fails at apply if there is no such part, and `try` must hear of that. */
+    if (evaluator->dialect == DIALECT_TERRAFORM)
+        evaluator->postponed |= whole->kind == VALUE_UNKNOWN || key->kind == VALUE_UNKNOWN;
+    const struct value *better =
+        partial_by_cases(evaluator, OPERANDS(whole, key), part_in_case, &request);
+    if (!better && whole != request.written)
+        evaluator->postponed |= evaluator->dialect == DIALECT_TERRAFORM;
+    const struct value *part = partial_improve(evaluator, plain, better);
+    return part->kind != VALUE_UNKNOWN && plain->place && !part->place && !part->origins
+               ? value_at(evaluator->arena, part, plain->place)
+               : part;
 }
 
 const struct value *access_attribute(struct evaluator *evaluator, const struct value *object,
@@ -172,11 +237,13 @@ const struct value *access_attribute(struct evaluator *evaluator, const struct v
     if (object->kind == VALUE_UNKNOWN) {
         const struct value *part = part_of_unknown(evaluator, object, step);
 
-        return part ? part : no_such_attribute(evaluator, object, name);
+        return part ? improve_part(evaluator, part, value_string(evaluator->arena, name.text),
+                                   (struct request){object, true, name.span})
+                    : no_such_attribute(evaluator, object, name);
     }
     const struct value *member = value_member(object, name.text);
     if (!member && object->traits & TRAIT_OPEN)
-        member = unset_in_source(evaluator);
+        member = unset_in_source(evaluator, object);
     else if (object->kind == VALUE_NULL && evaluator->dialect == DIALECT_RULES)
         member = &value_null;
     return member ? hand_down(evaluator->arena, member, object, step)
@@ -222,7 +289,7 @@ static const struct value *find_part(struct evaluator *evaluator, const struct v
     const struct value *part =
         step.name.ptr ? value_member(collection, step.name) : value_child(collection, step.index);
     if (!part && (evaluator->dialect == DIALECT_RULES || collection->traits & TRAIT_OPEN))
-        part = unset_in_source(evaluator);
+        part = unset_in_source(evaluator, collection);
     return part ? hand_down(evaluator->arena, part, collection, step) : NULL;
 }
 
@@ -243,7 +310,9 @@ const struct value *access_index(struct evaluator *evaluator, const struct value
     if (key->kind == VALUE_UNKNOWN) {
         const struct type *type = collection->kind == VALUE_UNKNOWN ? NULL : collection->type;
 
-        return value_inherit(arena, unknown_part(arena, type, collection, key), key);
+        return improve_part(evaluator,
+                            value_inherit(arena, unknown_part(arena, type, collection, key), key),
+                            key, (struct request){collection, .span = span});
     }
     if (!step_for_key(arena, collection, key, &step))
         return evaluator_fail(evaluator, span, "%s cannot be indexed by %s",
@@ -254,5 +323,8 @@ const struct value *access_index(struct evaluator *evaluator, const struct value
     if (!part)
         return evaluator_fail(evaluator, span, "the collection has no element %s",
                               show_text(arena, value_inherit(arena, key, collection)).ptr);
-    return value_inherit(arena, part, key);
+    part = value_inherit(arena, part, key);
+    return collection->kind == VALUE_UNKNOWN
+               ? improve_part(evaluator, part, key, (struct request){collection, .span = span})
+               : part;
 }

@@ -2,6 +2,7 @@
 #include "eval/convert.h"
 #include "eval/equality.h"
 #include "eval/forms.h"
+#include "eval/partial/cases.h"
 
 struct arm {
     const struct value *value; /* after a failure, an unknown of the type it would have had */
@@ -123,6 +124,7 @@ static const struct type *result_type(struct arena *arena, const struct value *a
     return type_equal(types[0], types[1]) ? types[0] : unify(arena, types, COUNT_OF(types));
 }
 
+/* As Terraform has it, which does not know what a collection is sure to hold. */
 static bool cannot_be_null(const struct value *value)
 {
     return value->kind == VALUE_UNKNOWN ? value_refinement(value).not_null
@@ -153,6 +155,24 @@ static const struct value *either(struct arena *arena, const struct type *type,
     return origin_set_apply(&from, result);
 }
 
+/* One of the arms that the condition can come to take. */
+static const struct value *possible_arms(struct evaluator *evaluator, const struct type *type,
+                                         const struct value *condition, const struct arm *yes,
+                                         const struct arm *no)
+{
+    enum truth truth = partial_truth(evaluator, condition);
+    const struct arm *arms[] = {truth == TRUTH_FALSE ? no : yes, truth == TRUTH_TRUE ? yes : no};
+    const struct value *values[COUNT_OF(arms)];
+    struct str problem;
+
+    for (size_t i = 0; i < COUNT_OF(arms); i++) {
+        values[i] =
+            arms[i]->failed ? NULL : convert(evaluator->arena, arms[i]->value, type, &problem);
+        values[i] = values[i] ? values[i] : &value_unknown;
+    }
+    return partial_one_of(evaluator->arena, (struct items){values, arms[0] == arms[1] ? 1 : 2});
+}
+
 /* In Terraform either arm makes the result sensitive, whichever is taken. */
 static unsigned marks_of_arms(const struct arm *yes, const struct arm *no)
 {
@@ -171,7 +191,8 @@ static const struct value *choose_in_terraform(struct evaluator *evaluator, cons
         return evaluator_fail(evaluator, expr->span, "the results, %s and %s, have no common type",
                               value_kind_name(yes->value), value_kind_name(no->value));
     if (condition->kind == VALUE_UNKNOWN)
-        return either(arena, type, condition, yes->value, no->value);
+        return partial_improve(evaluator, either(arena, type, condition, yes->value, no->value),
+                               possible_arms(evaluator, type, condition, yes, no));
 
     const struct arm *taken = condition->boolean ? yes : no;
     const struct value *result = NULL;
@@ -187,13 +208,16 @@ static const struct value *choose_in_terraform(struct evaluator *evaluator, cons
                                         condition->marks | marks_of_arms(yes, no)));
 }
 
-static const struct value *choose_in_rules(struct arena *arena, const struct value *condition,
-                                           const struct arm *yes, const struct arm *no)
+static const struct value *choose_in_rules(struct evaluator *evaluator,
+                                           const struct value *condition, const struct arm *yes,
+                                           const struct arm *no)
 {
+    struct arena *arena = evaluator->arena;
     const struct value *result = yes->value;
 
     if (equal_in_content(arena, yes->value, no->value) != TRUTH_TRUE)
-        result = either(arena, NULL, condition, yes->value, no->value);
+        result = partial_improve(evaluator, either(arena, NULL, condition, yes->value, no->value),
+                                 possible_arms(evaluator, &type_any, condition, yes, no));
     return value_mark(arena, result, value_holds(no->value));
 }
 
@@ -237,7 +261,7 @@ const struct value *evaluate_conditional(struct evaluator *evaluator, const stru
         !evaluate_arm(evaluator, if_false, bindings, &no))
         return NULL;
     result = evaluator->dialect == DIALECT_RULES
-                 ? choose_in_rules(evaluator->arena, condition, &yes, &no)
+                 ? choose_in_rules(evaluator, condition, &yes, &no)
                  : choose_in_terraform(evaluator, expr, condition, &yes, &no);
     if (!result)
         return NULL;

@@ -2,6 +2,9 @@
 #include "core/limits.h"
 #include "core/text.h"
 #include "eval/forms.h"
+#include "eval/partial/cases.h"
+#include "eval/partial/contents.h"
+#include "eval/partial/pieces.h"
 
 static bool evaluate_all(struct evaluator *evaluator, const struct expr_list *exprs,
                          const struct binding *bindings, struct items *values)
@@ -42,6 +45,7 @@ const struct value *evaluate_object(struct evaluator *evaluator, const struct ex
     struct arena *arena = evaluator->arena;
     struct member *members = NEW_ARRAY(arena, struct member, expr->pairs.count);
     struct origin_set from = {.arena = arena};
+    const struct value **keys = NEW_ARRAY(arena, const struct value *, expr->pairs.count);
     bool keys_known = true;
     unsigned marks = 0;
 
@@ -57,6 +61,7 @@ const struct value *evaluate_object(struct evaluator *evaluator, const struct ex
         if (!members[i].value)
             return NULL;
         marks |= key->marks;
+        keys[i] = key;
         if (key->kind == VALUE_STRING) {
             members[i].name = key->string;
         } else {
@@ -67,17 +72,14 @@ const struct value *evaluate_object(struct evaluator *evaluator, const struct ex
     if (keys_known)
         return value_mark(
             arena, value_mapping(arena, VALUE_OBJECT, NULL, members, expr->pairs.count), marks);
-    for (size_t i = 0; i < expr->pairs.count; i++)
+    struct contents pairs = {arena};
+    for (size_t i = 0; i < expr->pairs.count; i++) {
         origin_set_add(&from, members[i].value, false);
-    return value_mark(arena, origin_set_apply(&from, &value_unknown), marks);
-}
-
-static const struct value *unknown_template(struct arena *arena, struct items parts)
-{
-    const struct value *pieces = value_sequence(arena, VALUE_TUPLE, NULL, parts.at, parts.count);
-
-    return value_refine(arena, value_unknown_of(arena, &type_string),
-                        (struct refinement){.not_null = true, .pieces = pieces});
+        contents_add(&pairs, contents_pair(arena, keys[i], members[i].value), TRUTH_TRUE);
+    }
+    return partial_improve(evaluator,
+                           value_mark(arena, origin_set_apply(&from, &value_unknown), marks),
+                           contents_mapping(evaluator, &pairs, false));
 }
 
 static bool is_name_at(const struct value *part, bool at_end)
@@ -131,7 +133,7 @@ static const struct value *concatenate(struct evaluator *evaluator, const struct
         return NULL;
     const struct value *result =
         known ? value_string(out.arena, text_normalize(out.arena, buffer_text(&out)))
-              : unknown_template(out.arena, parts);
+              : pieces_template(out.arena, parts);
     return note_longer_names(evaluator, evaluator_derive(evaluator, result, parts), parts);
 }
 
@@ -145,6 +147,16 @@ const struct value *evaluate_template(struct evaluator *evaluator, const struct 
                : NULL;
 }
 
+static const struct value *join_case(struct evaluator *evaluator, struct items operands,
+                                     const void *expr)
+{
+    const struct value *parts = operands.at[0];
+    const struct value *joined =
+        value_is_sequence(parts) ? concatenate(evaluator, expr, value_items(parts)) : NULL;
+
+    return joined ? value_inherit(evaluator->arena, joined, parts) : NULL;
+}
+
 const struct value *evaluate_join(struct evaluator *evaluator, const struct expr *expr,
                                   const struct binding *bindings)
 {
@@ -152,9 +164,11 @@ const struct value *evaluate_join(struct evaluator *evaluator, const struct expr
 
     if (!parts)
         return NULL;
-    if (parts->kind == VALUE_UNKNOWN)
-        return evaluator_derive(evaluator, unknown_not_null(evaluator->arena, &type_string),
-                                OPERANDS(parts));
-    const struct value *joined = concatenate(evaluator, expr, value_items(parts));
-    return joined ? value_inherit(evaluator->arena, joined, parts) : NULL;
+    if (parts->kind != VALUE_UNKNOWN)
+        return join_case(evaluator, OPERANDS(parts), expr);
+    return partial_improve(evaluator,
+                           evaluator_derive(evaluator,
+                                            unknown_not_null(evaluator->arena, &type_string),
+                                            OPERANDS(parts)),
+                           partial_by_cases(evaluator, OPERANDS(parts), join_case, expr));
 }

@@ -69,32 +69,77 @@ static const struct value *convert_primitive(struct conversion *job, const struc
     return in_place_of(arena, value, content);
 }
 
+/* A tuple of the items in this type, or with `in_pairs` of pairs whose values are. NULL for NULL,
+ * and when one does not convert. */
+static const struct value *convert_items(struct conversion *job, const struct value *items,
+                                         const struct type *type, bool in_pairs)
+{
+    const struct type_field fields[] = {{.type = &type_any}, {.type = type}};
+    const struct type pair = {.kind = TYPE_TUPLE, .fields = fields, .count = COUNT_OF(fields)};
+    size_t count = items ? value_count(items) : 0;
+    const struct value **converted = NEW_ARRAY(job->arena, const struct value *, count);
+
+    for (size_t i = 0; i < count; i++) {
+        converted[i] = convert_value(job, value_child(items, i), in_pairs ? &pair : type);
+        if (!converted[i])
+            return NULL;
+    }
+    return items ? value_with_children(job->arena, items, VALUE_TUPLE, NULL, converted) : NULL;
+}
+
+static bool has_defaults(const struct type *type)
+{
+    for (size_t i = 0; i < type->count; i++)
+        if (type->fields[i].fallback || has_defaults(type->fields[i].type))
+            return true;
+    return type->element && has_defaults(type->element);
+}
+
 /* What stays true of an unknown once it has this type. */
 static struct refinement converted_refinement(struct conversion *job, const struct value *unknown,
                                               const struct type *type)
 {
     struct refinement known = value_refinement(unknown);
-    bool is_sequence = type->kind == TYPE_LIST || type->kind == TYPE_SET;
+    bool keeps_items = known.is_mapping ? type->kind == TYPE_MAP
+                                        : type->kind == TYPE_LIST || type->kind == TYPE_SET;
 
     if (!type->element || type->element->kind != TYPE_ANY)
         known.attributes = NULL;
-    if (type->kind != TYPE_STRING)
+    if (type->kind != TYPE_STRING) {
         known.encoded = known.pieces = NULL;
+        known.form = NULL;
+    }
     if (type->kind != TYPE_NUMBER)
         known.at_least = 0;
-    if (known.certain_items) {
-        struct items sure = value_items(known.certain_items);
-        const struct value *items =
-            value_sequence(job->arena, VALUE_TUPLE, NULL, sure.at, sure.count);
-
-        items = value_inherit(job->arena, items, known.certain_items);
-        known.certain_items = is_sequence ? convert_value(job, items, type) : NULL;
+    known.alternatives = convert_items(job, known.alternatives, type, false);
+    known.certain_items =
+        keeps_items ? convert_items(job, known.certain_items, type->element, known.is_mapping)
+                    : NULL;
+    known.possible_items = known.certain_items ? convert_items(job, known.possible_items,
+                                                               type->element, known.is_mapping)
+                                               : NULL;
+    known.is_mapping &= keeps_items;
+    known.may_repeat |= type->kind == TYPE_SET;
+    known.is_counted &= known.certain_items && !known.may_repeat;
+    if (known.if_null) {
+        known.if_null = convert_value(job, known.if_null, type);
+        known.if_null = known.if_null ? known.if_null : &value_unknown;
     }
-    /* Repeats that only apply will reveal would make the count of a set's items too high. */
-    if (known.certain_items && type->kind == TYPE_SET && value_count(known.certain_items) > 1 &&
-        !value_is_wholly_known(known.certain_items))
-        known.certain_items = NULL;
+    /* Its place would tell of the value as it was before the defaults. */
+    known.is_traced |= has_defaults(type);
     return known;
+}
+
+const struct value *convert_with_default(struct arena *arena, const struct value *unknown,
+                                         const struct value *fallback)
+{
+    struct refinement known = value_refinement(unknown);
+
+    if (known.not_null || fallback->kind == VALUE_NULL)
+        return unknown;
+    known.not_null = true;
+    known.if_null = fallback;
+    return value_refine(arena, unknown, known);
 }
 
 /* A null or an unknown. */
@@ -106,13 +151,14 @@ static const struct value *convert_absent(struct conversion *job, const struct v
 
     if (!type)
         return mismatch(job, value, constraint);
-    if (type_equal(type, given))
+    bool gains_defaults = value->kind == VALUE_UNKNOWN && has_defaults(constraint);
+    if (type_equal(type, given) && !gains_defaults)
         return value;
     struct value *result = value_copy(job->arena, value);
     result->type = type;
-    if (value->kind == VALUE_NULL || !value->refinement)
+    if (value->kind == VALUE_NULL || (!value->refinement && !gains_defaults))
         return result;
-    return value_refine(job->arena, result, converted_refinement(job, value, type));
+    return value_refine(job->arena, result, converted_refinement(job, value, constraint));
 }
 
 static const struct value *attribute_of(struct arena *arena, const struct value *object,
@@ -143,12 +189,8 @@ static const struct value *convert_attribute(struct conversion *job, const struc
     if (!result) {
         job->way =
             str_format(arena, "attribute \"%.*s\": %.*s", STR_ARG(field->name), STR_ARG(job->way));
-    } else if (result->kind == VALUE_UNKNOWN && field->fallback &&
-               field->fallback->kind != VALUE_NULL) {
-        struct refinement known = value_refinement(result);
-
-        known.not_null = true;
-        result = value_refine(arena, result, known);
+    } else if (result->kind == VALUE_UNKNOWN && field->fallback) {
+        result = convert_with_default(arena, result, field->fallback);
     }
     return result;
 }
@@ -260,13 +302,18 @@ static const struct type *settle_any(struct conversion *job, struct value_list *
 
 /* Until its unknowns are known, neither the length nor the order of a set is. */
 static const struct value *list_of_unsettled_set(struct arena *arena, const struct value *set,
-                                                 const struct type *element)
+                                                 const struct type *element,
+                                                 const struct value_list *items)
 {
     const struct value *list = value_unknown_of(arena, type_collection(arena, TYPE_LIST, element));
     struct origin_set from = {.arena = arena};
 
     origin_set_add(&from, set, true);
-    list = value_refine(arena, list, (struct refinement){.not_null = true});
+    list = value_refine(arena, list,
+                        (struct refinement){.not_null = true,
+                                            .may_repeat = true,
+                                            .certain_items = value_tuple(arena, items),
+                                            .possible_items = &value_empty_tuple});
     return value_mark(arena, origin_set_apply(&from, list), value_holds(set));
 }
 
@@ -279,7 +326,7 @@ static const struct value *assemble(struct arena *arena, const struct value *val
     if (kind == VALUE_SET)
         return in_place_of(arena, value, set_new(arena, element, items));
     if (value->kind == VALUE_SET && items.count > 1 && !value_is_wholly_known(value))
-        return list_of_unsettled_set(arena, value, element);
+        return list_of_unsettled_set(arena, value, element, children);
     return value_with_children(arena, value, kind, element, items.at);
 }
 

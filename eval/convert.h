@@ -27,4 +27,8 @@ const struct type *unify_values(struct arena *arena, struct items values);
 const struct type *converted_type(struct arena *arena, const struct type *from,
                                   const struct type *constraint);
 
+/* The unknown as it is once `fallback` has taken the place of null. */
+const struct value *convert_with_default(struct arena *arena, const struct value *unknown,
+                                         const struct value *fallback);
+
 #endif

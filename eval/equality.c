@@ -20,19 +20,15 @@ static bool is_scalar(const struct value *value)
  */
 static bool is_attribute(const struct value *value)
 {
-    return value->kind == VALUE_UNKNOWN && value->place && place_root_of(value->place)->instance;
+    return value->kind == VALUE_UNKNOWN && value->place && place_root_of(value->place)->instance &&
+           !(value->refinement && (value->refinement->if_null || value->refinement->alternatives));
 }
 
 static enum truth equal_to_unknown(const struct value *unknown, const struct value *other)
 {
-    struct refinement refinement = value_refinement(unknown);
-
     if (is_attribute(unknown) && is_attribute(other) && place_equal(unknown->place, other->place))
         return TRUTH_TRUE;
-    if (other->kind == VALUE_NULL && (refinement.not_null || refinement.certain_items))
-        return TRUTH_FALSE;
-    if (value_is_sequence(other) && !value_count(other) && refinement.certain_items &&
-        value_count(refinement.certain_items))
+    if (other->kind == VALUE_NULL && value_is_not_null(unknown))
         return TRUTH_FALSE;
     return TRUTH_UNKNOWN;
 }

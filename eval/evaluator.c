@@ -6,16 +6,29 @@
 #include "eval/access.h"
 #include "eval/convert.h"
 #include "eval/forms.h"
+#include "eval/partial/cases.h"
 
 struct session *session_new(struct arena *arena)
 {
     struct session *session = NEW(arena, struct session);
 
     session->arena = arena;
-    session->patterns.arena = arena;
+    session->patterns.arena = session->automata.arena = arena;
     session->most_steps = LIMIT_STEPS_AT_FIRST;
     session_allow_for_bytes(session, arena_size(arena));
     return session;
+}
+
+const struct binding *bindings_of(struct arena *arena, struct items arguments)
+{
+    struct binding *bindings = NEW_ARRAY(arena, struct binding, arguments.count);
+    const struct binding *innermost = NULL;
+
+    for (size_t i = 0; i < arguments.count; i++) {
+        bindings[i] = (struct binding){arguments.at[i], innermost};
+        innermost = &bindings[i];
+    }
+    return innermost;
 }
 
 static void raise_limit(uint64_t *limit, uint64_t wanted, uint64_t most)
@@ -148,6 +161,12 @@ const struct value *evaluate_condition(struct evaluator *evaluator, const struct
         return value;
     if (value->kind == VALUE_NULL && evaluator->dialect == DIALECT_RULES)
         return value_inherit(evaluator->arena, &value_false, value);
+    if (value->kind == VALUE_UNKNOWN && evaluator->dialect == DIALECT_RULES) {
+        enum truth truth = partial_truth(evaluator, value);
+
+        if (truth != TRUTH_UNKNOWN)
+            return value_inherit(evaluator->arena, value_of_truth(truth), value);
+    }
     return operand_as(evaluator, value, &type_bool, expr, "a condition");
 }
 
@@ -265,6 +284,7 @@ const struct value *evaluate_once(struct evaluator *evaluator, const struct expr
 
         evaluator->arena = home;
         evaluator->postponed = evaluator->unheard = false;
+        evaluator->assumed = NULL;
         const struct value *value = compute(evaluator, expr, NULL);
         *kept = (struct kept){true, evaluator->postponed, value, evaluator->failure};
         *evaluator = earlier;

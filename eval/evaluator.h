@@ -39,7 +39,9 @@ struct session {
     uint64_t most_steps;
     uint64_t most_bytes;
     unsigned depth;
+    unsigned traces;       /* unknowns that are being resolved, one within another */
     struct table patterns; /* compiled regular expressions, by their text */
+    struct table automata; /* the same for texts that are known in part */
 };
 
 /* A local name's value; the chain mirrors the `struct scope` that the tree was resolved in. */
@@ -47,6 +49,9 @@ struct binding {
     const struct value *value;
     const struct binding *outer;
 };
+
+/* The bindings of a function's parameters; NULL when it has none. */
+const struct binding *bindings_of(struct arena *arena, struct items arguments);
 
 /* The items that a loop visits. */
 struct turns {
@@ -73,6 +78,10 @@ struct evaluator;
 typedef const struct value *evaluation(struct evaluator *evaluator, const struct expr *expr,
                                        const struct binding *bindings);
 
+/* What the input says of an unknown that has a place: at best the value that it will have, at worst
+ * the same unknown. Cannot fail. */
+typedef const struct value *tracer(struct evaluator *evaluator, const struct value *unknown);
+
 /* Any hook may be NULL. One that returns NULL or false has called `evaluator_fail`. */
 struct host {
     /* The value of a free EXPR_NAME. */
@@ -91,8 +100,7 @@ struct host {
      * succeeded. When that is true after a failure, the loop goes on without the item. */
     bool (*begin_item)(struct evaluator *evaluator, const struct value *item);
     bool (*end_item)(struct evaluator *evaluator, const struct value *item, bool succeeded);
-    /* What source says of an unknown that has a place; at worst the same unknown. Cannot fail. */
-    const struct value *(*trace)(struct evaluator *evaluator, const struct value *unknown);
+    tracer *trace;
     /* Why an object of the host's own has no attribute of this name; or empty. Cannot fail. */
     struct str (*hint_for_absent)(struct arena *arena, const struct value *object, struct str name);
     /* Turns a path given to a file function into one on disk, after following links. A path that
@@ -120,6 +128,9 @@ struct evaluator {
     bool postponed;
     /* A failure would be dropped, as by `can`, so no hint is searched for. */
     bool unheard;
+    /* Of `partial_evaluate_check`. What is kept for later must be computed with nothing assumed. */
+    const struct assumption *assumed;
+    const struct value *met_alternatives;
 };
 
 struct session *session_new(struct arena *arena);

@@ -5,6 +5,8 @@
 #include "eval/access.h"
 #include "eval/convert.h"
 #include "eval/forms.h"
+#include "eval/partial/cases.h"
+#include "eval/partial/functions.h"
 
 const struct value *call_fail(struct call *call, const char *format, ...)
 {
@@ -178,6 +180,85 @@ static const struct value *run_if_known(struct call *call, bool known)
     return with_origins(call, result);
 }
 
+const struct value *call_run_on(const struct call *call, struct items arguments)
+{
+    struct call other = *call;
+
+    other.args = arguments.at;
+    other.count = arguments.count;
+    return call->function->run(&other);
+}
+
+/* Converts the arguments, and tells the marks that go to the result. False after failing. */
+static bool prepare_arguments(struct call *call, bool *known, unsigned *marks)
+{
+    const struct value **args = NEW_ARRAY(call->arena, const struct value *, call->count);
+    uint64_t steps = call->count;
+
+    *known = true;
+    *marks = 0;
+    for (size_t i = 0; i < call->count; i++) {
+        const struct parameter *parameter = parameter_at(call->function, i);
+
+        args[i] = prepare_argument(call, parameter, call->args[i]);
+        if (!args[i])
+            return false;
+        *known = *known && is_known_enough(args[i], parameter->flags);
+        *marks |= marks_for_result(args[i], parameter->flags);
+        steps += args[i]->kind == VALUE_STRING ? args[i]->string.len / BYTES_PER_STEP : 0;
+    }
+    call->args = args;
+    /* An unknown that stands for the result must not shed a mark that the function would keep. */
+    for (size_t i = 0; !*known && i < call->count; i++)
+        *marks |= args[i]->marks;
+    return evaluator_spend(call->evaluator, call->expr->span, steps);
+}
+
+/* An unknown that is only handed through is traced by its place when that is needed. */
+static bool can_be_improved(const struct value *result)
+{
+    return result->kind == VALUE_UNKNOWN && (!result->place || value_is_described(result));
+}
+
+static const struct value *run_case(struct evaluator *evaluator, struct items arguments,
+                                    const void *context)
+{
+    const struct call *first = context;
+    const struct function *function = first->function;
+    struct call call = *first;
+    const struct value *result = &value_unknown;
+    bool is_new = false;
+    bool known;
+    unsigned marks;
+
+    for (size_t i = 0; i < arguments.count; i++)
+        is_new |= arguments.at[i] != first->args[i];
+    call.args = arguments.at;
+    if ((!is_new && !function->partial) || !prepare_arguments(&call, &known, &marks))
+        return NULL;
+    if (known && is_new)
+        result = call_run_on(&call, (struct items){call.args, call.count});
+    if (result && function->partial && can_be_improved(result)) {
+        const struct value *better = function->partial(&call);
+
+        result = better ? better : result;
+    }
+    return result ? value_mark(evaluator->arena, result, marks) : NULL;
+}
+
+static const struct value *improve_result(const struct call *call, const struct value *plain)
+{
+    struct evaluator *evaluator = call->evaluator;
+    const struct value *better =
+        partial_by_cases(evaluator, (struct items){call->args, call->count}, run_case, call);
+    struct str problem;
+
+    /* The hooks make tuples, where the function makes a list or a set. */
+    if (better && plain->type && evaluator->dialect == DIALECT_TERRAFORM)
+        better = convert(call->arena, better, plain->type, &problem);
+    return partial_improve(evaluator, plain, better);
+}
+
 /* Checks, converts and runs, as the head of function.h says. */
 static const struct value *call_function(struct call *call)
 {
@@ -196,31 +277,51 @@ static const struct value *call_function(struct call *call)
         return call->function->run(call);
 
     size_t memory_before = arena_size(call->arena);
-    const struct value **args = NEW_ARRAY(call->arena, const struct value *, call->count);
-    bool known = true;
-    unsigned marks = 0;
-    uint64_t steps = call->count;
-    for (size_t i = 0; i < call->count; i++) {
-        const struct parameter *parameter = parameter_at(call->function, i);
-
-        args[i] = prepare_argument(call, parameter, call->args[i]);
-        if (!args[i])
-            return NULL;
-        known = known && is_known_enough(args[i], parameter->flags);
-        marks |= marks_for_result(args[i], parameter->flags);
-        steps += args[i]->kind == VALUE_STRING ? args[i]->string.len / BYTES_PER_STEP : 0;
-    }
-    call->args = args;
-    if (!evaluator_spend(call->evaluator, call->expr->span, steps))
+    bool known;
+    unsigned marks;
+    if (!prepare_arguments(call, &known, &marks))
         return NULL;
-    /* An unknown that stands for the result must not shed a mark that the function would keep. */
-    for (size_t i = 0; !known && i < call->count; i++)
-        marks |= args[i]->marks;
-
+    const struct call prepared = *call;
     const struct value *result = run_if_known(call, known);
+    if (result)
+        result = value_mark(call->arena, result, marks);
+    if (result && can_be_improved(result) && !(call->function->flags & FUNCTION_READS_PLACES))
+        result = improve_result(&prepared, result);
     /* Whatever converts, copies or encodes takes memory in step with its work. */
     call->evaluator->session->steps += (arena_size(call->arena) - memory_before) / MEMORY_PER_STEP;
-    return result ? value_mark(call->arena, result, marks) : NULL;
+    return result;
+}
+
+static const struct value *call_host(struct evaluator *evaluator, struct items arguments,
+                                     const void *expr)
+{
+    return evaluator->host->call(evaluator, expr, arguments);
+}
+
+static bool any_has_alternatives(struct evaluator *evaluator, struct items arguments, bool traces)
+{
+    for (size_t i = 0; i < arguments.count; i++)
+        if (value_refinement(traces ? partial_resolve(evaluator, arguments.at[i]) : arguments.at[i])
+                .alternatives)
+            return true;
+    return false;
+}
+
+/* A func that reads an argument twice must take the same alternative of it both times. */
+static const struct value *call_func(struct evaluator *evaluator, const struct expr *expr,
+                                     struct items arguments)
+{
+    const struct value *plain = call_host(evaluator, arguments, expr);
+
+    if (!plain || !value_may_hold_origins(plain) ||
+        !any_has_alternatives(evaluator, arguments, plain->kind == VALUE_UNKNOWN))
+        return plain;
+    const struct value *better = partial_by_cases(evaluator, arguments, call_host, expr);
+    if (plain->kind == VALUE_UNKNOWN)
+        return partial_improve(evaluator, plain, better);
+    return better && value_refinement(better).alternatives
+               ? evaluator_derive(evaluator, better, arguments)
+               : plain;
 }
 
 /* Leaves an unknown last argument in place, and then says so in `undecided`. */
@@ -282,7 +383,7 @@ const struct value *evaluate_call(struct evaluator *evaluator, const struct expr
     if (undecided)
         return evaluator_derive(evaluator, &value_unknown, arguments);
     if (written->symbol)
-        return evaluator->host->call(evaluator, expr, arguments);
+        return call_func(evaluator, expr, arguments);
     if (!written->function)
         return call_provider(evaluator->arena, expr, arguments);
     call.args = arguments.at;

@@ -5,7 +5,10 @@
  * anywhere in an argument makes the result unknown without running the function, and a mark
  * anywhere in an argument marks the whole result. So a row is safe unless it opts out.
  * A result that is unknown or a scalar gets the origins of the arguments, unless the row passes
- * values through. In rules, a lone block given for a list or a set is a sequence of itself. */
+ * values through. In rules, a lone block given for a list or a set is a sequence of itself.
+ *
+ * When the result is unknown, the caller runs the row again for each value that the arguments may
+ * turn into (eval/partial/cases.h), and asks its `partial` hook where that is unknown too. */
 #ifndef EVAL_FUNCTION_H
 #define EVAL_FUNCTION_H
 
@@ -33,6 +36,8 @@ enum {
     FUNCTION_IS_LAZY = 2,
     /* The last argument is a type constraint, whose keywords are not names to look up. */
     FUNCTION_ENDS_IN_TYPE = 128,
+    /* It asks where its arguments were read, so it is not run again on what they will be. */
+    FUNCTION_READS_PLACES = 256,
 };
 
 enum { MOST_PARAMETERS = 5 };
@@ -64,6 +69,9 @@ struct function {
     /* Optional: what a text that is not known would be put together from. Empty if it cannot say.
      */
     struct value_list (*parts)(struct call *call);
+    /* Optional: what can be said of an unknown result, from what is known of the arguments. Any of
+     * them may be unknown, but is resolved and has no alternatives. NULL if nothing can. */
+    const struct value *(*partial)(struct call *call);
 };
 
 /* Each file of the library defines one. */

@@ -1,6 +1,8 @@
 #include "eval/convert.h"
 #include "eval/equality.h"
 #include "eval/forms.h"
+#include "eval/partial/cases.h"
+#include "eval/partial/compare.h"
 
 static const struct value *number_operand(struct evaluator *evaluator, const struct expr *expr,
                                           const struct binding *bindings)
@@ -12,24 +14,44 @@ static const struct value *number_operand(struct evaluator *evaluator, const str
     return operand_as(evaluator, value, &type_number, expr, "this operand");
 }
 
+static const struct value *negate(struct evaluator *evaluator, struct items operands,
+                                  const void *context)
+{
+    struct arena *arena = evaluator->arena;
+
+    (void)context;
+    if (operands.at[0]->kind != VALUE_NUMBER)
+        return unknown_not_null(arena, &type_number);
+    return value_inherit(arena, value_number(arena, number_negate(arena, operands.at[0]->number)),
+                         operands.at[0]);
+}
+
+static const struct value *with_truth(struct evaluator *evaluator, const struct value *plain,
+                                      enum truth truth)
+{
+    return truth == TRUTH_UNKNOWN ? plain
+                                  : partial_improve(evaluator, plain, value_of_truth(truth));
+}
+
 const struct value *evaluate_unary(struct evaluator *evaluator, const struct expr *expr,
                                    const struct binding *bindings)
 {
-    struct arena *arena = evaluator->arena;
     bool logical = expr->operation.kind == OPERATOR_NOT;
     const struct value *operand =
         (logical ? evaluate_condition : number_operand)(evaluator, expr->operation.left, bindings);
-    const struct value *result;
 
     if (!operand)
         return NULL;
-    if (logical)
-        result = value_of_truth(truth_not(truth_of_value(operand)));
-    else if (operand->kind == VALUE_UNKNOWN)
-        result = unknown_not_null(arena, &type_number);
-    else
-        result = value_number(arena, number_negate(arena, operand->number));
-    return evaluator_derive(evaluator, result, OPERANDS(operand));
+    const struct value *plain =
+        evaluator_derive(evaluator,
+                         logical ? value_of_truth(truth_not(truth_of_value(operand)))
+                                 : negate(evaluator, OPERANDS(operand), NULL),
+                         OPERANDS(operand));
+    if (plain->kind != VALUE_UNKNOWN)
+        return plain;
+    return logical ? with_truth(evaluator, plain, truth_not(partial_truth(evaluator, operand)))
+                   : partial_improve(evaluator, plain,
+                                     partial_by_cases(evaluator, OPERANDS(operand), negate, NULL));
 }
 
 static enum truth combine(const struct expr *expr, enum truth left, enum truth right)
@@ -104,41 +126,14 @@ static const struct value *logic_in_terraform(struct evaluator *evaluator, const
 
         if (undecided->failed)
             return fail_with_partial(evaluator, undecided->failure, expr, result);
+        result = with_truth(evaluator, result,
+                            combine(expr, partial_truth(evaluator, left.value),
+                                    partial_truth(evaluator, right.value)));
     } else if (combine(expr, truth, TRUTH_UNKNOWN) == TRUTH_UNKNOWN &&
                (left.value->kind == VALUE_NULL || right.value->kind == VALUE_NULL)) {
         return evaluator_fail(evaluator, expr->span, "an operand is null");
     }
     return result;
-}
-
-/* How an unknown with a lower bound may compare with a number: which of less, equal, greater. */
-enum { MAY_BE_LESS = 1, MAY_BE_EQUAL = 2, MAY_BE_GREATER = 4, MAY_BE_ANY = 7 };
-
-static unsigned orders_above_bound(const struct value *unknown, const struct value *number)
-{
-    int64_t bound = value_refinement(unknown).at_least;
-
-    if (bound <= 0 || number->kind != VALUE_NUMBER)
-        return MAY_BE_ANY;
-    int order = number_compare(number_of(bound), number->number);
-    if (order < 0)
-        return MAY_BE_ANY;
-    return order ? MAY_BE_GREATER : MAY_BE_GREATER | MAY_BE_EQUAL;
-}
-
-static unsigned possible_orders(const struct value *left, const struct value *right)
-{
-    if (left->kind == VALUE_UNKNOWN)
-        return orders_above_bound(left, right);
-    if (right->kind == VALUE_UNKNOWN) {
-        unsigned mirrored = orders_above_bound(right, left);
-
-        return mirrored == MAY_BE_ANY ? MAY_BE_ANY : MAY_BE_LESS | (mirrored & MAY_BE_EQUAL);
-    }
-    int order = number_compare(left->number, right->number);
-    if (order == 0)
-        return MAY_BE_EQUAL;
-    return order < 0 ? MAY_BE_LESS : MAY_BE_GREATER;
 }
 
 static enum truth compare(struct arena *arena, enum operator_kind kind, const struct value *left,
@@ -150,7 +145,7 @@ static enum truth compare(struct arena *arena, enum operator_kind kind, const st
         [OPERATOR_GREATER] = MAY_BE_GREATER,
         [OPERATOR_GREATER_EQUAL] = MAY_BE_GREATER | MAY_BE_EQUAL,
     };
-    unsigned possible = possible_orders(left, right);
+    unsigned possible = partial_orders(left, right);
 
     if (!(possible & ~accepted[kind]))
         return TRUTH_TRUE;
@@ -159,29 +154,6 @@ static enum truth compare(struct arena *arena, enum operator_kind kind, const st
     /* Fractions of different precision are equal when they are spelled alike. */
     return truth_of(accepted[kind] & MAY_BE_EQUAL && left->kind == right->kind &&
                     number_equal(arena, left->number, right->number));
-}
-
-static const struct value *traced(struct evaluator *evaluator, const struct value *value)
-{
-    if (value->kind != VALUE_UNKNOWN || !value->place || !evaluator->host ||
-        !evaluator->host->trace)
-        return value;
-    return evaluator->host->trace(evaluator, value);
-}
-
-static enum truth equal_in_rules(struct evaluator *evaluator, const struct value *left,
-                                 const struct value *right)
-{
-    enum truth equal = equal_in_content(evaluator->arena, left, right);
-
-    if (equal != TRUTH_UNKNOWN)
-        return equal;
-    if (left->kind != VALUE_UNKNOWN && right->kind != VALUE_UNKNOWN)
-        return TRUTH_UNKNOWN;
-    if (!(possible_orders(left, right) & MAY_BE_EQUAL))
-        return TRUTH_FALSE;
-    /* Source may show that both are one attribute, or that the unknown cannot be null. */
-    return equal_in_content(evaluator->arena, traced(evaluator, left), traced(evaluator, right));
 }
 
 static bool spend_on_comparing(struct evaluator *evaluator, const struct expr *expr,
@@ -201,12 +173,17 @@ static const struct value *evaluate_equality(struct evaluator *evaluator, const 
     if (!right || !spend_on_comparing(evaluator, expr, left, right))
         return NULL;
     enum truth equal = evaluator->dialect == DIALECT_RULES
-                           ? equal_in_rules(evaluator, left, right)
+                           ? partial_equal(evaluator, left, right)
                            : equal_in_terraform(evaluator->arena, left, right);
-    if (expr->operation.kind == OPERATOR_NOT_EQUAL)
-        equal = truth_not(equal);
+    enum truth later = equal == TRUTH_UNKNOWN && evaluator->dialect == DIALECT_TERRAFORM
+                           ? partial_equal_in_dialect(evaluator, left, right)
+                           : TRUTH_UNKNOWN;
+    bool negated = expr->operation.kind == OPERATOR_NOT_EQUAL;
     const struct value *result =
-        evaluator_derive(evaluator, value_of_truth(equal), OPERANDS(left, right));
+        with_truth(evaluator,
+                   evaluator_derive(evaluator, value_of_truth(negated ? truth_not(equal) : equal),
+                                    OPERANDS(left, right)),
+                   negated ? truth_not(later) : later);
 
     /* A comparison with null tells nothing of what is inside, so it need not read it. */
     if (evaluator->dialect == DIALECT_RULES &&
@@ -233,6 +210,22 @@ static const struct value *calculate(struct evaluator *evaluator, const struct e
     return value_number(evaluator->arena, result);
 }
 
+static const struct value *apply_to_numbers(struct evaluator *evaluator, struct items operands,
+                                            const void *context)
+{
+    const struct expr *expr = context;
+    const struct value *left = operands.at[0];
+    const struct value *right = operands.at[1];
+
+    if (left->kind == VALUE_NULL || right->kind == VALUE_NULL)
+        return NULL;
+    const struct value *result =
+        expr->operation.kind >= OPERATOR_ADD
+            ? calculate(evaluator, expr, left, right)
+            : value_of_truth(compare(evaluator->arena, expr->operation.kind, left, right));
+    return result ? evaluator_derive(evaluator, result, operands) : NULL;
+}
+
 const struct value *evaluate_binary(struct evaluator *evaluator, const struct expr *expr,
                                     const struct binding *bindings)
 {
@@ -249,8 +242,10 @@ const struct value *evaluate_binary(struct evaluator *evaluator, const struct ex
         left ? number_operand(evaluator, expr->operation.right, bindings) : NULL;
     if (!right)
         return NULL;
-    const struct value *result = kind >= OPERATOR_ADD
-                                     ? calculate(evaluator, expr, left, right)
-                                     : value_of_truth(compare(evaluator->arena, kind, left, right));
-    return result ? evaluator_derive(evaluator, result, OPERANDS(left, right)) : NULL;
+    const struct value *plain = apply_to_numbers(evaluator, OPERANDS(left, right), expr);
+    if (!plain || plain->kind != VALUE_UNKNOWN)
+        return plain;
+    return partial_improve(
+        evaluator, plain,
+        partial_by_cases(evaluator, OPERANDS(left, right), apply_to_numbers, expr));
 }

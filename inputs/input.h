@@ -98,6 +98,8 @@ struct input {
     struct schema_reader *schemas; /* inputs/schema/node.h; NULL without a schema */
     struct LIST(struct material) materials;
     struct LIST(struct notice) notices;
+    /* A rule has read blocks as absent that plan JSON may hide. Whoever looks clears it. */
+    bool blocks_read_as_absent;
     bool source_was_found;     /* beside JSON; the user did not name it */
     struct str source_refusal; /* why the source that was found is not the plan's; or empty */
 
@@ -113,8 +115,10 @@ struct input {
     struct source *source;
     bool source_loaded;
 
-    /* Caches of inputs/join/, inputs/locate.c, inputs/workspace/ and inputs/written/. */
+    /* Caches of inputs/join/, inputs/locate.c, inputs/unknowns/, inputs/workspace/ and
+     * inputs/written/. */
     struct joins *joins;
+    struct unknowns *unknowns;
     struct table module_trails;
     const struct value *workspace;
     struct written_blocks *blocks;

@@ -19,10 +19,6 @@ const struct value *join_trace(struct input *input, const struct value *unknown)
 void join_waits_for(struct input *input, struct arena *arena, const struct value *value,
                     struct str_list *attributes);
 
-/* Many providers plan a whole map or set as unknown when one entry is. This gives it as source
- * makes it, in the input's arena, and any other value as it is. */
-const struct value *join_with_known_entries(struct input *input, const struct value *value);
-
 /* Whether an unknown is proven to be an attribute that the configuration leaves to the provider. */
 bool join_is_left_unset(struct input *input, struct arena *arena, const struct value *unknown);
 

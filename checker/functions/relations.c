@@ -2,10 +2,12 @@
 
 #include "inputs/join.h"
 #include "inputs/source/trace.h"
+#include "inputs/unknowns/unknowns.h"
 #include "inputs/written/written.h"
 
 /* For an instance, a block or a value that is looked up, and so must not be read whole. */
 enum { AS_IT_IS = TAKES_UNKNOWN | KEEPS_ALL_MARKS };
+enum { ASKS_THE_INPUT = FUNCTION_PASSES_THROUGH | FUNCTION_READS_PLACES };
 
 static struct str_list texts_from(struct call *call, size_t first)
 {
@@ -71,13 +73,7 @@ static const struct value *fn_origins(struct call *call)
 
 static const struct value *fn_configured(struct call *call)
 {
-    const struct value *value = call->args[0];
-    bool unset =
-        value->kind == VALUE_UNKNOWN
-            ? join_is_left_unset(call_input(call), call->arena, value)
-            : value->kind == VALUE_NULL || (value->kind == VALUE_STRING && !value->string.len);
-
-    return unset ? call->args[1] : join_with_known_entries(call_input(call), value);
+    return unknown_configured(call_input(call), call->evaluator, call->args[0], call->args[1]);
 }
 
 static const struct value *fn_depends(struct call *call)
@@ -102,7 +98,7 @@ static const struct function join_rows[] = {
     {.name = "configured",
      .run = fn_configured,
      .needs = OFFERS_INSTANCES,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .parameters = {{"attribute", NULL, AS_IT_IS | TAKES_NULL},
                     {"default", NULL, AS_IT_IS | TAKES_NULL}},
      .summary = "An instance's attribute, or the default when it is null, an empty string, or "
@@ -110,26 +106,26 @@ static const struct function join_rows[] = {
     {.name = "depends",
      .run = fn_depends,
      .needs = OFFERS_INSTANCES,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .result = &type_bool,
      .parameters = {{"dependent", NULL, AS_IT_IS}, {"dependency", NULL, AS_IT_IS}},
      .summary = "Whether Terraform orders the first after the second, directly or not."},
     {.name = "origins",
      .run = fn_origins,
      .needs = OFFERS_INSTANCES,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .parameters = {{"value", NULL, AS_IT_IS | TAKES_NULL}},
      .summary = "The attributes of instances that a value was made from."},
     {.name = "referents",
      .run = fn_referents,
      .needs = OFFERS_INSTANCES,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .parameters = {{"value", NULL, AS_IT_IS | TAKES_NULL}, {"types", &type_string, REPEATS}},
      .summary = "The managed instances that a value points at."},
     {.name = "referrers",
      .run = fn_referrers,
      .needs = OFFERS_INSTANCES,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .parameters = {{"target", NULL, AS_IT_IS},
                     {"type", &type_string},
                     {"attribute", &type_string}},
@@ -137,7 +133,7 @@ static const struct function join_rows[] = {
     {.name = "refers",
      .run = fn_refers,
      .needs = OFFERS_INSTANCES,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .result = &type_bool,
      .parameters = {{"value", NULL, AS_IT_IS | TAKES_NULL}, {"target", NULL, AS_IT_IS}},
      .summary = "Whether a value, or anything in it, points at the target."},
@@ -198,31 +194,31 @@ static const struct function written_rows[] = {
     {.name = "as_written",
      .run = fn_as_written,
      .needs = OFFERS_SOURCE,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .parameters = {{"attribute", NULL, AS_IT_IS | TAKES_NULL}},
      .summary = "What source gives an instance's attribute, before Terraform converts it to the "
                 "provider's type; always hidden."},
     {.name = "assuming",
      .run = fn_assuming,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .parameters = {{"argument", NULL, TAKES_NULL | TAKES_PARTLY_KNOWN | KEEPS_ALL_MARKS},
                     {"values", NULL, TAKES_ITEMS_AS_THEY_ARE}},
      .summary = "What an argument would be if the addresses in a map had its values."},
     {.name = "block_of",
      .run = fn_block_of,
      .needs = OFFERS_SOURCE,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .parameters = {{"instance", NULL, AS_IT_IS}},
      .summary = "The block that declares an instance, or null."},
     {.name = "blocks",
      .run = fn_blocks,
      .needs = OFFERS_SOURCE,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .parameters = {{"kinds", &type_string, REPEATS}},
      .summary = "The top-level blocks of every module call, as they are written."},
     {.name = "branches",
      .run = fn_branches,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = ASKS_THE_INPUT,
      .parameters = {{"argument", NULL, TAKES_NULL | TAKES_PARTLY_KNOWN | KEEPS_ALL_MARKS}},
      .summary = "Each arm of an argument's conditionals, through locals and module inputs."},
 };

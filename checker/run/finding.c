@@ -4,6 +4,7 @@
 #include "checker/run/reads.h"
 #include "checker/run/subject.h"
 #include "core/show.h"
+#include "eval/partial/cases.h"
 #include "inputs/join.h"
 
 /* Findings are kept until the run ends, so the limit on steps must bound their memory too. */
@@ -77,6 +78,7 @@ static void add_message(struct draft *draft, struct evaluator *evaluator, const 
                     value->boolean ? expr->conditional.if_true : expr->conditional.if_false,
                     bindings);
     } else if ((value = evaluate(evaluator, expr, bindings))) {
+        value = partial_resolve(evaluator, value);
         show_bare(out, value);
         if (expr->kind != EXPR_LITERAL)
             fingerprinter_add(&draft->fingerprinter, value);

@@ -163,10 +163,12 @@ static struct item_index *index_of(struct run *run, const struct narrowing *narr
         return index;
     struct arena *arena = evaluator->arena;
     bool postponed = evaluator->postponed;
+    const struct assumption *assumed = evaluator->assumed;
 
     index = NEW(run->input->arena, struct item_index);
     *index = (struct item_index){.by_key = {.arena = run->input->arena}, .sample = target};
     evaluator->arena = arena_sibling(arena);
+    evaluator->assumed = NULL;
     for (size_t i = 0, count = value_count(collection); i < count; i++) {
         index_item(run, index, narrowing->of_item, collection, i);
         arena_reset(evaluator->arena);
@@ -174,6 +176,8 @@ static struct item_index *index_of(struct run *run, const struct narrowing *narr
     arena_free(evaluator->arena);
     evaluator->arena = arena;
     evaluator->postponed = postponed;
+    evaluator->assumed = assumed;
+    evaluator->met_alternatives = NULL;
     /* The slot is found again, because a join within a key would have moved it. */
     *table_slot_of(&run->item_indexes, narrowing) = index;
     return index;

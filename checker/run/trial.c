@@ -4,6 +4,8 @@
 #include "checker/run/narrowing.h"
 #include "core/show.h"
 #include "eval/access.h"
+#include "eval/partial/cases.h"
+#include "eval/partial/contents.h"
 
 /* An input that lacks one of these could have had it. A rule runs until it asks for it, so that a
  * `needs` or a `where` before that point can tell that it does not matter. */
@@ -112,29 +114,32 @@ static enum flow run_loop(struct trial *trial, const struct step *step, const st
         return after_failure(trial, step, state);
     }
     observe(trial, step, state, collection);
-    if (collection->kind == VALUE_UNKNOWN) {
+    bool is_known = collection->kind != VALUE_UNKNOWN;
+    struct contents contents = is_known ? (struct contents){0} : contents_of(evaluator, collection);
+    if (contents.is_open) {
         trial->checks++;
         finding_add_undecided_loop(trial, step, state, collection);
     }
 
-    const struct value *sure = access_certain_items(outer, collection);
-    struct turns turns = {.count = value_count(sure)};
+    struct turns turns = {.count = is_known ? value_count(collection) : contents_count(&contents)};
     /* An observer is told of every item. */
-    if (step->narrowing && !trial->observer)
-        narrowing_apply(evaluator, step->narrowing, sure, state->bindings, &turns);
+    if (step->narrowing && !trial->observer && is_known)
+        narrowing_apply(evaluator, step->narrowing, collection, state->bindings, &turns);
     for (size_t turn = 0; turn < turns.count && flow != FLOW_STOP; turn++) {
         size_t i = turn_position(turns, turn);
-        struct arena *arena = evaluator->arena = scratch_for(trial, depth);
-        struct binding key = {collection, state->bindings};
-        struct binding item = {access_child(arena, sure, i), state->bindings};
+        struct arena *arena = evaluator->arena = contents.arena = scratch_for(trial, depth);
+        bool has_key = step->clause->key.text.len;
+        struct entry_values entry =
+            is_known ? (struct entry_values){has_key ? access_key(arena, collection, i) : NULL,
+                                             access_child(arena, collection, i)}
+                     : contents_entry(&contents, i);
+        struct binding key = {entry.key, state->bindings};
+        struct binding item = {entry.value, has_key ? &key : state->bindings};
         struct frame frame = {state->frame, step, state->bindings, item.value};
-
-        if (step->clause->key.text.len) {
-            if (sure == collection)
-                key.value = access_key(arena, sure, i);
-            item.outer = &key;
-        }
         struct state inner = {&frame, &item, state->doubt};
+
+        if (!is_known && !inner.doubt && contents_has_item(&contents, i) != TRUTH_TRUE)
+            inner.doubt = collection;
         if (trial->observer && trial->observer->item)
             trial->observer->item(trial->observer->context, step, &inner);
         flow = heavier(flow, evaluator_spend(evaluator, step->clause->span, 1)
@@ -169,7 +174,7 @@ static const struct value *evaluate_step(struct trial *trial, const struct step 
     const struct clause *clause = step->clause;
     bool is_condition = clause->kind != CLAUSE_FOR && clause->kind != CLAUSE_LET;
     size_t partial_reads = trial->run->item_errors->reads;
-    const struct value *value = (is_condition ? evaluate_condition : evaluate)(
+    const struct value *value = (is_condition ? partial_evaluate_check : evaluate)(
         &trial->run->evaluator, clause->expr, state->bindings);
     bool goes_on = value || trial->run->evaluator.failure.kind == FAILURE_ERROR;
     /* A value that leaves out this very item says nothing about it. */

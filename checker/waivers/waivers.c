@@ -94,7 +94,8 @@ struct waivers *waivers_load(struct arena *arena, const struct waiver_settings *
     for (size_t i = 0; i < settings->stated.count; i++) {
         const struct stated_waiver *stated = &settings->stated.items[i];
 
-        policy_knows_rule(policy, stated->rule, diags);
+        if (!str_glob(stated->rule.text, rule_json_alone.id))
+            policy_knows_rule(policy, stated->rule, diags);
         LIST_PUSH(arena, &waivers->stated, rank(arena, stated, now));
     }
     LIST_SORT(&waivers->stated, str_compare_items);

@@ -29,7 +29,7 @@ static const struct value *fn_convert(struct call *call)
 static const struct value *without_ephemeral(struct arena *arena, const struct value *value)
 {
     if (value->kind == VALUE_UNKNOWN)
-        return value_refine(arena, value, (struct refinement){0});
+        return value_refine(arena, value, (struct refinement){.is_traced = true});
     if (value_is_wholly_known(value))
         return value;
     const struct value **children = NEW_ARRAY(arena, const struct value *, value_count(value));

@@ -5,6 +5,7 @@
 #include "core/base64.h"
 #include "eval/functions/textual.h"
 #include "eval/gzip/gzip.h"
+#include "eval/partial/functions.h"
 
 enum { FIRST_ROOM = 4 << 10, GZIP_SETUP_STEPS = 2000 };
 
@@ -111,11 +112,13 @@ static const struct function rows[] = {
      fn_base64decode,
      &type_string,
      {TEXT("string")},
+     .partial = partial_base64decode,
      .summary = "The UTF-8 text that base64 stands for."},
     {"base64encode",
      fn_base64encode,
      &type_string,
      {TEXT("string")},
+     .partial = partial_base64encode,
      .summary = "The UTF-8 bytes of a string in base64."},
     {"base64gunzip",
      fn_base64gunzip,

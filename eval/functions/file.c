@@ -7,6 +7,7 @@
 #include "core/disk.h"
 #include "core/path.h"
 #include "eval/forms.h"
+#include "eval/partial/functions.h"
 
 struct str call_locate_file(struct call *call, struct str path)
 {
@@ -158,11 +159,17 @@ static const struct function rows[] = {
      {TEXT("path")},
      .summary =
          "The path from the root module made absolute; beside a plan, a relative one is unknown."},
-    {"basename", fn_basename, &type_string, {TEXT("path")}, .summary = "The last name in a path."},
+    {"basename",
+     fn_basename,
+     &type_string,
+     {TEXT("path")},
+     .partial = partial_dirname,
+     .summary = "The last name in a path."},
     {"dirname",
      fn_dirname,
      &type_string,
      {TEXT("path")},
+     .partial = partial_dirname,
      .summary = "A path without its last name."},
     {"file", call_file_text, &type_string, {TEXT("path")}, .summary = "The text of a UTF-8 file."},
     {"filebase64",

@@ -6,6 +6,10 @@
 #include "eval/convert.h"
 #include "eval/forms.h"
 #include "eval/functions/json.h"
+#include "eval/partial/cases.h"
+#include "eval/partial/contents.h"
+#include "eval/partial/functions.h"
+#include "eval/partial/pieces.h"
 
 enum { DEFAULT_PRECISION = 6 };
 
@@ -212,11 +216,38 @@ static bool add_value(const struct verb *verb, const struct value *value)
     }
 }
 
+/* Ends the known piece that is being written, and adds one for a value that is not known. */
+static void add_unknown(const struct verb *verb, struct value_list *pieces,
+                        const struct value *value)
+{
+    struct arena *arena = verb->call->arena;
+    bool is_plain = !verb->flags && !verb->width && !verb->has_precision;
+    bool is_text = partial_is_text(partial_resolve(verb->call->evaluator, value));
+    const struct value *piece =
+        evaluator_derive(verb->call->evaluator, &value_unknown, OPERANDS(value));
+    struct str problem;
+
+    if (is_plain && (verb->letter == 's' || (verb->letter == 'v' && is_text)))
+        piece = value;
+    else if (is_plain && verb->letter == 'd' && convert(arena, value, &type_number, &problem))
+        piece = convert(arena, value, &type_number, &problem);
+    else if (is_plain && verb->letter == 'q' && convert(arena, value, &type_string, &problem))
+        piece =
+            partial_encoded(arena, ENCODING_JSON, convert(arena, value, &type_string, &problem));
+    else if (is_plain && verb->letter == 'v' && value_is_collection(value))
+        piece = partial_encoded(arena, ENCODING_JSON, value);
+    LIST_PUSH(arena, pieces, call_string(verb->call, buffer_text(verb->out)));
+    LIST_PUSH(arena, pieces, piece);
+    *verb->out = (struct buffer){.arena = arena};
+}
+
+/* A string, or a template if some value is not known. */
 static const struct value *format_values(struct call *call, struct items values)
 {
     struct buffer out = {.arena = call->arena};
     struct str format = call->args[0]->string;
     struct str rest = format;
+    struct value_list pieces = {0};
     size_t next = 1;
     size_t used = 0;
 
@@ -233,7 +264,9 @@ static const struct value *format_values(struct call *call, struct items values)
             return call_fail(call, "the verb at byte %zu of the format is not valid", offset);
         if (verb.argument > values.count)
             return call_fail(call, "the verb at byte %zu of the format has no value", offset);
-        if (!add_value(&verb, values.at[verb.argument - 1]))
+        if (!value_is_wholly_known(values.at[verb.argument - 1]))
+            add_unknown(&verb, &pieces, values.at[verb.argument - 1]);
+        else if (!add_value(&verb, values.at[verb.argument - 1]))
             return NULL;
         used = verb.argument > used ? verb.argument : used;
         next = verb.argument + 1;
@@ -241,12 +274,20 @@ static const struct value *format_values(struct call *call, struct items values)
     if (used < values.count)
         return call_fail(call, "the format uses only %zu of %zu values", used, values.count);
     buffer_add(&out, rest);
-    return call_string(call, buffer_text(&out));
+    if (!pieces.count)
+        return call_string(call, buffer_text(&out));
+    LIST_PUSH(call->arena, &pieces, call_string(call, buffer_text(&out)));
+    return pieces_template(call->arena, (struct items){pieces.items, pieces.count});
 }
 
 static const struct value *fn_format(struct call *call)
 {
     return format_values(call, (struct items){call->args + 1, call->count - 1});
+}
+
+static const struct value *partial_format(struct call *call)
+{
+    return call->args[0]->kind == VALUE_STRING ? fn_format(call) : NULL;
 }
 
 static struct value_list format_parts(struct call *call)
@@ -297,8 +338,9 @@ static const struct value *format_row(struct call *call, size_t row)
         values[i] = value_is_sequence(argument) ? value_child(argument, row) : argument;
         known = known && value_is_wholly_known(values[i]);
     }
-    const struct value *text =
-        known ? format_values(call, operands) : unknown_not_null(call->arena, &type_string);
+    const struct value *text = format_values(call, operands);
+    if (!text && !known && !must_stop(call->evaluator, text))
+        text = unknown_not_null(call->arena, &type_string);
     return text ? evaluator_derive(call->evaluator, text, operands) : NULL;
 }
 
@@ -335,17 +377,47 @@ static const struct value *fn_formatlist(struct call *call)
     return value_sequence(call->arena, VALUE_LIST, &type_string, texts.items, texts.count);
 }
 
+/* With one list among the values, each of its items makes one text. */
+static const struct value *partial_formatlist(struct call *call)
+{
+    const struct value **values = arena_copy(call->arena, call->args, call->count * sizeof *values);
+    size_t list = 0;
+
+    for (size_t i = 1; i < call->count; i++) {
+        if (partial_is_text(values[i]) ||
+            !(has_unknown_length(values[i]) || value_is_sequence(values[i])))
+            continue;
+        if (list)
+            return NULL;
+        list = i;
+    }
+    if (!list || values[0]->kind != VALUE_STRING)
+        return NULL;
+    struct contents given = contents_of(call->evaluator, values[list]);
+    struct contents texts = contents_like(&given);
+    for (size_t i = 0; i < contents_count(&given) && !given.is_mapping; i++) {
+        values[list] = contents_item(&given, i);
+        const struct value *text = format_values(call, (struct items){values + 1, call->count - 1});
+
+        contents_add(&texts, text ? value_inherit(call->arena, text, values[list]) : &value_unknown,
+                     contents_has_item(&given, i));
+    }
+    return given.is_mapping ? NULL : contents_value(&texts);
+}
+
 static const struct function rows[] = {
     {"format",
      fn_format,
      &type_string,
      {TEXT("format"), {"values", NULL, TAKES_NULL | REPEATS}},
+     .partial = partial_format,
      .summary = "Writes values into a text at verbs such as `%s`, `%d` and `%.2f`.",
      .parts = format_parts},
     {"formatlist",
      fn_formatlist,
      &type_list_of_string,
      {TEXT("format"), {"values", NULL, TAKES_NULL | TAKES_UNKNOWN | REPEATS}},
+     .partial = partial_formatlist,
      .summary = "`format` once for each position in the lists among the values."},
 };
 

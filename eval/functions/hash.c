@@ -6,6 +6,7 @@
 
 #include "core/digest.h"
 #include "eval/functions/file.h"
+#include "eval/partial/cases.h"
 
 enum { UUID_BYTES = 16, UUID_DIGITS = 32, VERSION_BYTE = 6, VARIANT_BYTE = 8 };
 
@@ -154,9 +155,19 @@ static const struct value *fn_rsadecrypt(struct call *call)
     return result;
 }
 
+static const struct value *partial_digest(struct call *call)
+{
+    bool is_base64 = str_starts_with(str_of(call->function->name), STR("base64"));
+
+    return partial_of_form(call->arena,
+                           (struct text_form){is_base64 ? STR("[A-Za-z0-9+/]{8}[A-Za-z0-9+/]+=+")
+                                                        : STR("[0-9a-f]{8}[0-9a-f]+")});
+}
+
 #define OF_STRING(name, algorithm, form)                                    \
     {                                                                       \
         name, digest_string, &type_string, {TEXT("string")},                \
+            .partial = partial_digest,                                      \
             .summary = "The " algorithm " digest of a string, in " form "." \
     }
 #define OF_FILE(name, algorithm, form)                                    \

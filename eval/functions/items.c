@@ -93,10 +93,10 @@ const struct value *unknown_at_least(struct arena *arena, size_t bound)
 
 const struct value *length_of(struct call *call, const struct value *value)
 {
-    size_t count = value_count(access_certain_items(call->arena, value));
+    size_t count = value_count(value);
 
     if (!has_settled_length(value))
-        return unknown_at_least(call->arena, value->kind == VALUE_SET ? 1 : count);
+        return unknown_at_least(call->arena, value->kind == VALUE_SET);
     if (value->kind == VALUE_STRING)
         count = text_count_graphemes(value->string);
     else if (!value_is_collection(value))
@@ -110,19 +110,6 @@ const struct value *sequence_like(struct arena *arena, const struct value *model
     if (model->kind == VALUE_TUPLE || model->kind == VALUE_OBJECT)
         return value_tuple(arena, items);
     return value_sequence(arena, VALUE_LIST, model->type, items->items, items->count);
-}
-
-const struct value *unknown_holding(struct call *call, const struct type *type,
-                                    const struct value_list *certain)
-{
-    const struct value *unknown = call_unknown(call, type);
-
-    for (size_t i = 0; i < call->count; i++)
-        unknown =
-            value_inherit(call->arena, unknown, access_certain_items(call->arena, call->args[i]));
-    return value_refine(
-        call->arena, unknown,
-        (struct refinement){.not_null = true, .certain_items = value_tuple(call->arena, certain)});
 }
 
 const struct value *unknown_among(struct call *call, const struct type *type, size_t first)

@@ -39,10 +39,6 @@ const struct value *length_of(struct call *call, const struct value *value);
 const struct value *sequence_like(struct arena *arena, const struct value *model,
                                   const struct value_list *items);
 
-/* An unknown sequence that holds at least these items, and comes from all the arguments. */
-const struct value *unknown_holding(struct call *call, const struct type *type,
-                                    const struct value_list *certain);
-
 /* An unknown that may come from any of the arguments from `first` on. */
 const struct value *unknown_among(struct call *call, const struct type *type, size_t first);
 

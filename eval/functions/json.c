@@ -6,6 +6,7 @@
 
 #include "core/json/scan.h"
 #include "core/text.h"
+#include "eval/partial/functions.h"
 
 enum { LINE_SEPARATOR = 0x2028, PARAGRAPH_SEPARATOR = 0x2029, REPLACEMENT_CHARACTER = 0xFFFD };
 
@@ -93,26 +94,6 @@ static const struct value *fn_jsonencode(struct call *call)
         return value_refine(call->arena, call_unknown(call, &type_string),
                             (struct refinement){.not_null = true, .encoded = value});
     return call_append_json(call, &out, value) ? call_string(call, buffer_text(&out)) : NULL;
-}
-
-/* What the value would be after a trip through JSON, which has no types but its own. */
-static const struct value *as_decoded(struct arena *arena, const struct value *value)
-{
-    size_t count = value_count(value);
-    const struct value **children = NEW_ARRAY(arena, const struct value *, count);
-    struct value *decoded;
-
-    for (size_t i = 0; i < count; i++)
-        children[i] = as_decoded(arena, value_child(value, i));
-    if (value_is_collection(value))
-        decoded = value_with_children(
-            arena, value, value_is_mapping(value) ? VALUE_OBJECT : VALUE_TUPLE, NULL, children);
-    else
-        decoded = value_copy(arena, value);
-    if (value->kind == VALUE_NULL || (decoded->type && decoded->type->kind > TYPE_STRING))
-        decoded->type = NULL;
-    decoded->traits = 0;
-    return decoded;
 }
 
 /* Terraform lets a key repeat only with values of one type. `value` is what `node` decodes to. */
@@ -208,35 +189,18 @@ static const struct value *decode_text(struct call *call, struct str text)
     return value;
 }
 
-/* A plan leaves the whole result unknown. Rules may look at the parts that are not. */
-static const struct value *decode_unknown(struct call *call, const struct value *text)
-{
-    struct evaluator *evaluator = call->evaluator;
-
-    if (evaluator->dialect != DIALECT_RULES)
-        return &value_unknown;
-    if (!value_refinement(text).encoded && text->place && evaluator->host && evaluator->host->trace)
-        text = evaluator->host->trace(evaluator, text);
-    const struct value *encoded = value_refinement(text).encoded;
-    return encoded ? value_inherit(call->arena, as_decoded(call->arena, encoded), text)
-                   : &value_unknown;
-}
-
 static const struct value *fn_jsondecode(struct call *call)
 {
-    const struct value *text = call->args[0];
-
-    return text->kind == VALUE_UNKNOWN ? decode_unknown(call, text)
-                                       : decode_text(call, text->string);
+    return decode_text(call, call->args[0]->string);
 }
 
 static const struct function rows[] = {
     {"jsondecode",
      fn_jsondecode,
      NULL,
-     {{"string", &type_string, TAKES_UNKNOWN}},
-     .summary = "The value that JSON text stands for; in rules, the known parts of a partly known "
-                "`jsonencode` too."},
+     {TEXT("string")},
+     .partial = partial_jsondecode,
+     .summary = "The value that JSON text stands for."},
     {"jsonencode",
      fn_jsonencode,
      &type_string,

@@ -3,6 +3,7 @@
 #include "eval/access.h"
 #include "eval/convert.h"
 #include "eval/functions/items.h"
+#include "eval/partial/functions.h"
 
 static const struct value *list_of(struct arena *arena, const struct type *element,
                                    const struct value_list *items)
@@ -35,17 +36,14 @@ static const struct value *fn_chunklist(struct call *call)
 
 static const struct value *fn_compact(struct call *call)
 {
-    const struct value *sure = access_certain_items(call->arena, call->args[0]);
     struct value_list items = {0};
     struct value_list kept = {0};
 
-    if (!add_children(call, &items, sure))
+    if (!add_children(call, &items, call->args[0]))
         return NULL;
     for (size_t i = 0; i < items.count; i++)
         if (items.items[i]->kind == VALUE_STRING && items.items[i]->string.len)
             LIST_PUSH(call->arena, &kept, items.items[i]);
-    if (!value_is_wholly_known(call->args[0]))
-        return unknown_holding(call, &type_list_of_string, &kept);
     return list_of(call->arena, &type_string, &kept);
 }
 
@@ -76,11 +74,11 @@ static const struct value *fn_concat(struct call *call)
         if (type && value_count(part) && part->type && part->type->kind != TYPE_ANY)
             element = part->type;
         known = known && part->kind != VALUE_UNKNOWN;
-        if (!add_children(call, &items, access_certain_items(call->arena, part)))
+        if (!add_children(call, &items, part))
             return NULL;
     }
     if (!known)
-        return unknown_holding(call, NULL, &items);
+        return call_unknown(call, NULL);
     const struct value *joined = value_tuple(call->arena, &items);
     if (type && items.count)
         type = type_collection(call->arena, TYPE_LIST, element);
@@ -94,7 +92,7 @@ static const struct value *fn_distinct(struct call *call)
     struct value_list items = {0};
     struct value_list kept = {0};
 
-    if (!list || !add_children(call, &items, access_certain_items(call->arena, list)))
+    if (!list || !add_children(call, &items, list))
         return NULL;
     for (size_t i = 0; i < items.count; i++)
         if (value_is_wholly_known(items.items[i]) &&
@@ -104,7 +102,7 @@ static const struct value *fn_distinct(struct call *call)
         return list_of(call->arena, list->type, &kept);
     if (list->kind == VALUE_LIST && items.count == 1)
         return list;
-    return unknown_holding(call, value_type(call->arena, list), &kept);
+    return call_unknown(call, value_type(call->arena, list));
 }
 
 struct flattening {
@@ -124,14 +122,13 @@ static bool may_be_sequence(const struct value *value)
 
 static bool flatten_into(struct call *call, struct flattening *flat, const struct value *sequence)
 {
-    const struct value *sure = access_certain_items(call->arena, sequence);
     struct value_list children = {0};
 
-    flat->marks |= sure->marks | sequence->marks;
+    flat->marks |= sequence->marks;
     flat->undecided |= !has_settled_length(sequence);
     if (sequence->kind == VALUE_SET && !has_settled_length(sequence))
         return true;
-    if (!add_children(call, &children, sure))
+    if (!add_children(call, &children, sequence))
         return false;
     for (size_t i = 0; i < children.count; i++) {
         if (!may_be_sequence(children.items[i]))
@@ -150,7 +147,7 @@ static const struct value *fn_flatten(struct call *call)
     if (!sequence || !flatten_into(call, &flat, sequence))
         return NULL;
     return value_mark(call->arena,
-                      flat.undecided ? unknown_holding(call, NULL, &flat.items)
+                      flat.undecided ? call_unknown(call, NULL)
                                      : value_tuple(call->arena, &flat.items),
                       flat.marks);
 }
@@ -241,19 +238,24 @@ static int compare_strings(const void *a, const void *b)
                        (*(const struct value *const *)b)->string);
 }
 
+/* Terraform gives as many unknown items, which would not tell that each of these is among them. */
+static const struct value *shuffled(struct call *call, const struct value_list *items)
+{
+    return value_refine(call->arena, call_unknown(call, &type_list_of_string),
+                        (struct refinement){.not_null = true,
+                                            .is_counted = true,
+                                            .certain_items = value_tuple(call->arena, items),
+                                            .possible_items = &value_empty_tuple});
+}
+
 static const struct value *fn_sort(struct call *call)
 {
     struct value_list items = {0};
 
     if (!add_children(call, &items, call->args[0]))
         return NULL;
-    if (!value_is_wholly_known(call->args[0])) {
-        const struct value *unplaced = call_unknown(call, &type_string);
-
-        for (size_t i = 0; items.count > 1 && i < items.count; i++)
-            items.items[i] = unplaced;
-        return list_of(call->arena, &type_string, &items);
-    }
+    if (!value_is_wholly_known(call->args[0]))
+        return items.count > 1 ? shuffled(call, &items) : call->args[0];
     for (size_t i = 0; i < items.count; i++)
         if (items.items[i]->kind == VALUE_NULL)
             return call_fail(call, "item %zu is null", i);
@@ -272,23 +274,28 @@ static const struct function rows[] = {
     {.name = "compact",
      .run = fn_compact,
      .flags = FUNCTION_PASSES_THROUGH,
-     .parameters = {{"list", &type_list_of_string, TAKES_UNKNOWN}},
+     .result = &type_list_of_string,
+     .parameters = {{"list", &type_list_of_string, 0}},
+     .partial = partial_compact,
      .summary = "The strings that are neither null nor empty."},
     {.name = "concat",
      .run = fn_concat,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"list", NULL, TAKES_UNKNOWN | KEEPS_INNER_MARKS},
                     {"lists", NULL, TAKES_UNKNOWN | KEEPS_INNER_MARKS | REPEATS}},
+     .partial = partial_concat,
      .summary = "The items of all the lists, one list after another."},
     {.name = "distinct",
      .run = fn_distinct,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"list", NULL, TAKES_UNKNOWN}},
+     .partial = partial_distinct,
      .summary = "The list without its repeats, in the same order."},
     {.name = "flatten",
      .run = fn_flatten,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"list", NULL, TAKES_UNKNOWN | KEEPS_INNER_MARKS}},
+     .partial = partial_flatten,
      .summary = "The list with each list in it replaced by its items, to any depth."},
     {.name = "matchkeys",
      .run = fn_matchkeys,
@@ -308,6 +315,7 @@ static const struct function rows[] = {
      .run = fn_reverse,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"list", NULL, TAKES_ITEMS_AS_THEY_ARE}},
+     .partial = partial_reordered,
      .summary = "The items in the opposite order."},
     {.name = "slice",
      .run = fn_slice,
@@ -315,12 +323,14 @@ static const struct function rows[] = {
      .parameters = {{"list", NULL, TAKES_ITEMS_AS_THEY_ARE},
                     {"start", &type_number, 0},
                     {"end", &type_number, 0}},
+     .partial = partial_slice,
      .summary = "The items from the start up to the end, which is left out."},
     {.name = "sort",
      .run = fn_sort,
      .flags = FUNCTION_PASSES_THROUGH,
      .result = &type_list_of_string,
      .parameters = {{"list", &type_list_of_string, TAKES_PARTLY_KNOWN}},
+     .partial = partial_reordered,
      .summary = "The strings in the order of their code points."},
 };
 

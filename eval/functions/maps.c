@@ -3,6 +3,7 @@
 #include "eval/convert.h"
 #include "eval/forms.h"
 #include "eval/functions/items.h"
+#include "eval/partial/functions.h"
 
 /* An object that stands for source lacks whatever its provider will add. */
 static bool has_settled_keys(const struct call *call, const struct value *mapping)
@@ -200,6 +201,7 @@ static const struct function rows[] = {
     {.name = "keys",
      .run = fn_keys,
      .parameters = {{"map", NULL, TAKES_UNKNOWN | KEEPS_INNER_MARKS}},
+     .partial = partial_keys,
      .summary = "The keys, in order."},
     {.name = "lookup",
      .run = fn_lookup,
@@ -208,11 +210,13 @@ static const struct function rows[] = {
                     {"key", &type_string, TAKES_UNKNOWN},
                     {"default", NULL,
                      TAKES_NULL | TAKES_UNKNOWN | KEEPS_ALL_MARKS | MAY_BE_OMITTED}},
+     .partial = partial_lookup,
      .summary = "The value under the key, or the default when there is no such key."},
     {.name = "merge",
      .run = fn_merge,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"maps", NULL, TAKES_NULL | TAKES_UNKNOWN | KEEPS_INNER_MARKS | REPEATS}},
+     .partial = partial_merge,
      .summary = "The members of all the maps. Of two with one key, the later counts."},
     {.name = "transpose",
      .run = fn_transpose,
@@ -223,6 +227,7 @@ static const struct function rows[] = {
      .run = fn_values,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"map", NULL, TAKES_ITEMS_AS_THEY_ARE}},
+     .partial = partial_values,
      .summary = "The values, in the order of their keys."},
     {.name = "zipmap",
      .run = fn_zipmap,

@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "eval/functions/textual.h"
+#include "eval/partial/functions.h"
 
 __extension__ typedef unsigned __int128 address_bits;
 
@@ -264,11 +265,13 @@ static const struct function rows[] = {
      fn_cidrcontains,
      &type_bool,
      {TEXT("outer"), TEXT("inner")},
+     .partial = partial_cidrcontains,
      .summary = "Whether a prefix holds an address or prefix of the same family (OpenTofu)."},
     {"cidrhost",
      fn_cidrhost,
      &type_string,
      {TEXT("prefix"), NUMBER("hostnum")},
+     .partial = partial_cidrhost,
      .summary = "The address with a given number in a prefix; a negative one counts from the end."},
     {"cidrnetmask",
      fn_cidrnetmask,
@@ -279,11 +282,13 @@ static const struct function rows[] = {
      fn_cidrsubnet,
      &type_string,
      {TEXT("prefix"), NUMBER("newbits"), NUMBER("netnum")},
+     .partial = partial_cidrsubnet,
      .summary = "The subnet with a given number, when a prefix is made longer by some bits."},
     {"cidrsubnets",
      fn_cidrsubnets,
      &type_list_of_string,
      {TEXT("prefix"), {"newbits", &type_number, REPEATS}},
+     .partial = partial_cidrsubnets,
      .summary =
          "Subnets that follow one another in a prefix, each longer by its own number of bits."},
 };
@@ -293,6 +298,7 @@ static const struct function rule_rows[] = {
      fn_rule_cidrcontains,
      &type_bool,
      {TEXT("outer"), TEXT("inner")},
+     .partial = partial_cidrcontains,
      .summary = "Whether one prefix or address holds all of another; IPv4 and IPv6 never hold each "
                 "other."},
     {"cidroverlaps",

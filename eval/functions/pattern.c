@@ -1,6 +1,7 @@
 /* Searching and replacing by pattern. */
 #include "core/text.h"
 #include "eval/functions/textual.h"
+#include "eval/partial/functions.h"
 #include "eval/regex/regex.h"
 
 static bool begin_search(struct regex_search *search, struct call *call, struct str pattern,
@@ -226,6 +227,7 @@ static const struct function rows[] = {
      fn_replace,
      &type_string,
      {TEXT("string"), TEXT("part"), TEXT("replacement")},
+     .partial = partial_replace,
      .summary = "Replaces each occurrence of a part, which is a regular expression when it stands "
                 "between slashes."},
 };
@@ -235,11 +237,13 @@ static const struct function rule_rows[] = {
      fn_glob,
      &type_bool,
      {TEXT("pattern"), TEXT("text")},
+     .partial = partial_fits_glob,
      .summary = "Whether the whole text fits a pattern in which only `*` is special."},
     {"matches",
      fn_matches,
      &type_bool,
      {TEXT("pattern"), TEXT("text")},
+     .partial = partial_matches,
      .summary = "Whether a regular expression matches any part of the text."},
 };
 

@@ -4,50 +4,47 @@
 #include "eval/equality.h"
 #include "eval/forms.h"
 #include "eval/functions/items.h"
+#include "eval/partial/cases.h"
+#include "eval/partial/contents.h"
+#include "eval/partial/functions.h"
+#include "eval/partial/pieces.h"
 
-/* The items that the first argument is sure to hold; NULL after failing. */
-static const struct value *sure_items(struct call *call)
+/* The first argument as a sequence; NULL after failing. */
+static const struct value *items_given(struct call *call)
 {
-    const struct value *sequence =
-        access_certain_items(call->arena, access_as_rules_iterate(call->arena, call->args[0]));
+    const struct value *sequence = access_as_rules_iterate(call->arena, call->args[0]);
 
     if (!value_is_sequence(sequence))
         return call_fail(call, "it needs a list or a set, not %s", value_kind_name(sequence));
     return sequence;
 }
 
-/* What the items that are not known to be there add to a search: doubt, if there may be any. */
-static enum truth among_the_rest(const struct call *call)
-{
-    return call->args[0]->kind == VALUE_UNKNOWN ? TRUTH_UNKNOWN : TRUTH_FALSE;
-}
-
 static const struct value *fn_contains(struct call *call)
 {
-    const struct value *sure = sure_items(call);
+    const struct value *items = items_given(call);
 
-    if (!sure) {
+    if (!items) {
         if (call->args[0]->kind == VALUE_STRING)
             call->evaluator->failure.hint = STR("for part of a string, use strcontains");
         else if (value_is_mapping(call->args[0]))
             call->evaluator->failure.hint = STR("for a key, write map[key] != null");
         return NULL;
     }
-    return value_of_truth(
-        truth_or(sequence_contains(call->arena, sure, call->args[1]), among_the_rest(call)));
+    return value_of_truth(sequence_contains(call->arena, items, call->args[1]));
 }
 
 /* Whether any item is `wanted`, or with `negated` whether none is. */
 static const struct value *find_truth(struct call *call, enum truth wanted, bool negated)
 {
-    const struct value *sure = sure_items(call);
-    enum truth found = among_the_rest(call);
+    const struct value *items = items_given(call);
+    enum truth found = TRUTH_FALSE;
     struct str problem;
 
-    if (!sure)
+    if (!items)
         return NULL;
-    for (size_t i = 0; i < value_count(sure); i++) {
-        const struct value *item = convert(call->arena, value_child(sure, i), &type_bool, &problem);
+    for (size_t i = 0; i < value_count(items); i++) {
+        const struct value *item =
+            convert(call->arena, value_child(items, i), &type_bool, &problem);
 
         if (!item)
             return call_fail(call, "item %zu is not a bool", i);
@@ -83,7 +80,11 @@ static const struct value *fn_isknown(struct call *call)
 
 static const struct value *fn_isset(struct call *call)
 {
-    return value_bool(call->args[0]->kind != VALUE_NULL);
+    const struct value *value = call->args[0];
+
+    if (value->kind == VALUE_UNKNOWN && !value_is_not_null(value))
+        return value_of_truth(TRUTH_UNKNOWN);
+    return value_bool(value->kind != VALUE_NULL);
 }
 
 static const struct value *fn_kind(struct call *call)
@@ -95,6 +96,18 @@ static const struct value *fn_kind(struct call *call)
     };
 
     return value_string(call->arena, str_of(kinds[call->args[0]->kind]));
+}
+
+static const struct value *partial_kind(struct call *call)
+{
+    const struct value *value = call->args[0];
+    struct refinement known = value_refinement(value);
+
+    if (!value_is_not_null(value) || !(partial_is_text(value) || known.certain_items))
+        return NULL;
+    if (partial_is_text(value))
+        return value_string(call->arena, STR("string"));
+    return value_string(call->arena, known.is_mapping ? STR("map") : STR("list"));
 }
 
 static const struct value *fn_undecided(struct call *call)
@@ -158,38 +171,21 @@ static const struct value *fn_walk(struct call *call)
 
 static const struct value *fn_certain(struct call *call)
 {
-    return access_certain_items(call->arena, call->args[0]);
-}
+    if (call->args[0]->kind != VALUE_UNKNOWN)
+        return call->args[0];
+    struct contents contents = contents_of(call->evaluator, call->args[0]);
 
-/* Templates can hold one another twice over, so what lies past these bounds stays one piece. */
-enum { MOST_TEMPLATE_DEPTH = 16, MOST_PIECES = 4096 };
-
-static void add_pieces(struct call *call, const struct value *text, unsigned depth,
-                       struct value_list *found)
-{
-    struct evaluator *evaluator = call->evaluator;
-    const struct value *traced = text;
-
-    if (text->kind == VALUE_UNKNOWN && evaluator->host && evaluator->host->trace)
-        traced = value_inherit(call->arena, evaluator->host->trace(evaluator, text), text);
-    const struct value *pieces = value_refinement(traced).pieces;
-
-    if (!pieces || depth == MOST_TEMPLATE_DEPTH || found->count >= MOST_PIECES) {
-        LIST_PUSH(call->arena, found, traced->kind == VALUE_UNKNOWN ? traced : text);
-        return;
-    }
-    pieces = value_inherit(call->arena, pieces, traced);
-    for (size_t i = 0; i < value_count(pieces); i++)
-        add_pieces(call, value_inherit(call->arena, value_child(pieces, i), pieces), depth + 1,
-                   found);
+    return contents.is_mapping ? &value_empty_tuple : value_tuple(call->arena, &contents.certain);
 }
 
 static const struct value *fn_pieces(struct call *call)
 {
-    struct value_list found = {0};
+    if (call->args[0]->kind != VALUE_UNKNOWN)
+        return access_wrap(call->arena, call->args[0]);
+    struct pieces pieces = pieces_of(call->evaluator, call->args[0]);
 
-    add_pieces(call, call->args[0], 0, &found);
-    return value_tuple(call->arena, &found);
+    return pieces.list.count ? value_tuple(call->arena, &pieces.list)
+                             : access_wrap(call->arena, pieces_value(&pieces));
 }
 
 enum { TAKES_ANYTHING = TAKES_NULL | TAKES_UNKNOWN };
@@ -198,12 +194,14 @@ static const struct function rows[] = {
     {.name = "alltrue",
      .run = fn_alltrue,
      .result = &type_bool,
-     .parameters = {{"list", NULL, TAKES_ANYTHING}},
+     .parameters = {{"list", NULL, TAKES_NULL | TAKES_PARTLY_KNOWN}},
+     .partial = partial_alltrue,
      .summary = "Whether every item is true. One false item settles it, whatever is unknown."},
     {.name = "anytrue",
      .run = fn_anytrue,
      .result = &type_bool,
-     .parameters = {{"list", NULL, TAKES_ANYTHING}},
+     .parameters = {{"list", NULL, TAKES_NULL | TAKES_PARTLY_KNOWN}},
+     .partial = partial_anytrue,
      .summary = "Whether some item is true. One true item settles it, whatever is unknown."},
     {.name = "certain",
      .run = fn_certain,
@@ -214,7 +212,9 @@ static const struct function rows[] = {
     {.name = "contains",
      .run = fn_contains,
      .result = &type_bool,
-     .parameters = {{"list", NULL, TAKES_ANYTHING}, {"value", NULL, TAKES_ANYTHING}},
+     .parameters = {{"list", NULL, TAKES_NULL | TAKES_PARTLY_KNOWN},
+                    {"value", NULL, TAKES_ANYTHING}},
+     .partial = partial_contains,
      .summary = "Whether some item equals the value in content. Null holds nothing."},
     {.name = "isknown",
      .run = fn_isknown,
@@ -225,16 +225,19 @@ static const struct function rows[] = {
      .run = fn_isset,
      .result = &type_bool,
      .parameters = {{"value", NULL, TAKES_ANYTHING | KEEPS_INNER_MARKS}},
-     .summary = "Whether the value is anything but null. An unknown counts as set."},
+     .summary = "Whether the value is anything but null. Of an unknown that may be null, that is "
+                "unknown."},
     {.name = "kind",
      .run = fn_kind,
      .result = &type_string,
      .parameters = {{"value", NULL, TAKES_NULL | TAKES_PARTLY_KNOWN | KEEPS_ALL_MARKS}},
+     .partial = partial_kind,
      .summary = "One of \"null\", \"bool\", \"number\", \"string\", \"list\" and \"map\"."},
     {.name = "length",
      .run = fn_length,
      .result = &type_number,
      .parameters = {{"value", NULL, TAKES_ANYTHING | KEEPS_INNER_MARKS}},
+     .partial = partial_length,
      .summary = "The number of items, members or characters. Null has none."},
     {.name = "pieces",
      .run = fn_pieces,

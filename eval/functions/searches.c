@@ -4,6 +4,7 @@
 #include "eval/equality.h"
 #include "eval/forms.h"
 #include "eval/functions/items.h"
+#include "eval/partial/functions.h"
 
 /* Whether any item is `wanted`; null counts as false. */
 static enum truth any_item_is(const struct value *list, bool wanted)
@@ -168,6 +169,8 @@ static const struct value *fn_length(struct call *call)
     const struct value *value = call->args[0];
     bool is_structure = value->type && value->type->kind >= TYPE_TUPLE;
 
+    if (value_refinement(value).is_counted)
+        return value_integer(call->arena, (int64_t)value_count(value->refinement->certain_items));
     if (value->kind == VALUE_UNKNOWN && is_structure)
         return value_integer(call->arena, (int64_t)value->type->count);
     return value->traits & TRAIT_OPEN ? unknown_at_least(call->arena, 0) : length_of(call, value);
@@ -197,32 +200,38 @@ static const struct function rows[] = {
      .run = fn_alltrue,
      .result = &type_bool,
      .parameters = {{"list", &type_list_of_bool, TAKES_PARTLY_KNOWN}},
+     .partial = partial_alltrue,
      .summary = "Whether every item is true."},
     {.name = "anytrue",
      .run = fn_anytrue,
      .result = &type_bool,
      .parameters = {{"list", &type_list_of_bool, TAKES_PARTLY_KNOWN}},
+     .partial = partial_anytrue,
      .summary = "Whether some item is true."},
     {.name = "coalesce",
      .run = fn_coalesce,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"value", NULL, CANDIDATE}, {"values", NULL, CANDIDATE | REPEATS}},
+     .partial = partial_coalesce,
      .summary = "The first argument that is neither null nor an empty string."},
     {.name = "coalescelist",
      .run = fn_coalescelist,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"list", NULL, CANDIDATE}, {"lists", NULL, CANDIDATE | REPEATS}},
+     .partial = partial_coalescelist,
      .summary = "The first list that is not empty."},
     {.name = "contains",
      .run = fn_contains,
      .result = &type_bool,
      .parameters = {{"list", NULL, TAKES_PARTLY_KNOWN}, {"value", NULL, TAKES_PARTLY_KNOWN}},
+     .partial = partial_contains,
      .summary = "Whether some item equals the value."},
     {.name = "element",
      .run = fn_element,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"list", NULL, TAKES_UNKNOWN | KEEPS_INNER_MARKS},
                     {"index", &type_number, TAKES_UNKNOWN}},
+     .partial = partial_element,
      .summary = "The item at the index, which wraps around at either end."},
     {.name = "index",
      .run = fn_index,
@@ -233,11 +242,13 @@ static const struct function rows[] = {
      .run = fn_length,
      .result = &type_number,
      .parameters = {{"value", NULL, TAKES_UNKNOWN | KEEPS_INNER_MARKS}},
+     .partial = partial_length,
      .summary = "The number of items, members or characters."},
     {.name = "one",
      .run = fn_one,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"list", NULL, TAKES_UNKNOWN | KEEPS_INNER_MARKS}},
+     .partial = partial_one,
      .summary = "The only item, or null when there is none."},
 };
 

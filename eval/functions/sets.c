@@ -2,6 +2,7 @@
 #include "core/set.h"
 #include "eval/convert.h"
 #include "eval/functions/items.h"
+#include "eval/partial/functions.h"
 
 /* The arguments as sets of one type; NULL after failing. */
 static const struct value **as_alike_sets(struct call *call, const struct type **element)
@@ -168,6 +169,7 @@ static const struct function rows[] = {
      .run = fn_setintersection,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"set", NULL, TAKES_UNKNOWN}, {"sets", NULL, TAKES_UNKNOWN | REPEATS}},
+     .partial = partial_setintersection,
      .summary = "The items that every set holds."},
     {.name = "setproduct",
      .run = fn_setproduct,
@@ -180,11 +182,13 @@ static const struct function rows[] = {
      .run = fn_setsubtract,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"set", NULL, TAKES_UNKNOWN}, {"other", NULL, TAKES_UNKNOWN}},
+     .partial = partial_setsubtract,
      .summary = "The items of the first set that the other lacks."},
     {.name = "setunion",
      .run = fn_setunion,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"set", NULL, TAKES_UNKNOWN}, {"sets", NULL, TAKES_UNKNOWN | REPEATS}},
+     .partial = partial_setunion,
      .summary = "The items that any of the sets holds."},
 };
 

@@ -3,6 +3,7 @@
 #include <yaml.h>
 
 #include "eval/functions/textual.h"
+#include "eval/partial/functions.h"
 #include "eval/yaml.h"
 
 struct dumper {
@@ -140,11 +141,13 @@ static const struct function rows[] = {
      fn_yamldecode,
      NULL,
      {TEXT("string")},
+     .partial = partial_yamldecode,
      .summary = "The value that one YAML document stands for."},
     {"yamlencode",
      fn_yamlencode,
      &type_string,
      {{"value", NULL, TAKES_NULL}},
+     .partial = partial_yamlencode,
      .summary = "The value as YAML in block style, with sorted keys and quoted strings."},
 };
 

@@ -2,8 +2,8 @@
 #include "inputs/join.h"
 #include "inputs/join/leads.h"
 #include "inputs/secrets.h"
-#include "inputs/source/hiding.h"
 #include "inputs/source/trace.h"
+#include "inputs/unknowns/unknowns.h"
 
 /* In a long chain of copies, every link has all those before it. */
 enum { STEPS_FOR_AN_ANCESTOR = 50 };
@@ -26,61 +26,9 @@ struct ancestry {
     struct table seen;
 };
 
-/* What source gives an argument of an instance, or a root output; NULL when it sets nothing. */
-static const struct value *given_at(struct source *source, const struct place *place)
-{
-    const struct place *root = place_root_of(place);
-
-    if (root->instance)
-        return place->parent ? source_trace(source, place) : NULL;
-    if (place->parent) {
-        const struct value *whole = given_at(source, place->parent);
-
-        if (!whole || whole->kind == VALUE_SET)
-            return NULL;
-        return place->name.ptr ? value_member(whole, place->name)
-                               : value_child(whole, place->index);
-    }
-    const struct declaration *output = module_declaration(source->root->module, root->name);
-    const struct expr *expr =
-        output && output->kind == DECLARES_OUTPUT ? body_expr(&output->block->body, "value") : NULL;
-    return expr ? source_evaluate(source_root(source), expr) : NULL;
-}
-
 const struct value *join_trace(struct input *input, const struct value *unknown)
 {
-    struct source *source = input_source(input);
-    const struct value *traced = unknown;
-
-    /* This ends, because source with a cycle is refused. */
-    while (source && traced->kind == VALUE_UNKNOWN && traced->place &&
-           !value_refinement(traced).encoded && !value_refinement(traced).pieces) {
-        const struct value *given = given_at(source, traced->place);
-
-        /* The input has its reasons to call it unknown, so a known answer would prove nothing. */
-        if (!given || value_is_wholly_known(given))
-            break;
-        traced = value_inherit(input->arena, given, traced);
-    }
-    return traced;
-}
-
-static bool has_entries(const struct value *value)
-{
-    if (value->kind == VALUE_UNKNOWN)
-        return value_refinement(value).certain_items != NULL;
-    return (value_is_mapping(value) || value_is_sequence(value)) &&
-           !(value->traits & TRAIT_LONE_BLOCK);
-}
-
-const struct value *join_with_known_entries(struct input *input, const struct value *value)
-{
-    const struct value *traced = join_trace(input, value);
-
-    if (traced == value || !has_entries(traced))
-        return value;
-    /* An entry that kept the place it was read from would pass for an argument that is not set. */
-    return present(input, traced, (struct presentation){.place = value->place, .open = true});
+    return unknown_trace(input, input_source(input), input->arena, unknown);
 }
 
 bool join_is_left_unset(struct input *input, struct arena *arena, const struct value *unknown)
@@ -152,7 +100,7 @@ static bool expand(struct ancestry *ancestry, struct ancestor ancestor)
     struct source *source = input_source(ancestry->input);
     struct joins *joins = joins_of(ancestry->input);
     const struct place *root = place_root_of(ancestor.place);
-    const struct value *given = source ? given_at(source, ancestor.place) : NULL;
+    const struct value *given = source ? source_given(source, ancestor.place) : NULL;
 
     if (!source && root->instance)
         return ancestor.place->parent &&

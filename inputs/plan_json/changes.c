@@ -319,3 +319,10 @@ void json_plan_gather_changes(struct json_plan *plan)
         if (READ_FIELDS(plan->reader, at.value, change_fields, change))
             gather_output(plan, change, reader_text(plan->reader, at.key));
 }
+
+struct json_node json_plan_after_mask(const struct instance *instance)
+{
+    return instance->read == read_part
+               ? ((const struct entry *)instance)->change[CHANGE_AFTER_SENSITIVE]
+               : (struct json_node){0};
+}

@@ -45,6 +45,9 @@ struct output_change_list json_plan_output_changes(struct json_plan *plan);
 
 void json_plan_gather_changes(struct json_plan *plan);
 
+/* The `after_sensitive` of an instance; absent for one that is no entry of the plan. */
+struct json_node json_plan_after_mask(const struct instance *instance);
+
 /* The reader's `glance`. */
 const struct value *json_plan_glance(struct instance *change, enum instance_part part,
                                      struct arena *arena);

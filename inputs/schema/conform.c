@@ -142,8 +142,12 @@ static const struct value *conform_sequence(struct spot spot, const struct value
     struct arena *arena = spot.input->arena;
     struct refinement known = value_refinement(value);
 
-    if (known.certain_items) {
-        known.certain_items = conform_sequence(spot, known.certain_items);
+    if (known.certain_items && !known.is_mapping) {
+        known.certain_items = conform_children(spot, known.certain_items);
+        if (known.possible_items)
+            known.possible_items = conform_children(spot, known.possible_items);
+        known.may_repeat |= spot.node->kind == TYPE_SET;
+        known.is_counted = false;
         return value_refine(arena, value, known);
     }
     if (value->traits & TRAIT_LONE_BLOCK)

@@ -3,6 +3,8 @@
 #include "core/limits.h"
 #include "eval/access.h"
 #include "eval/convert.h"
+#include "eval/partial/cases.h"
+#include "eval/partial/contents.h"
 #include "inputs/secrets.h"
 #include "inputs/source/hiding.h"
 #include "inputs/source/store.h"
@@ -78,6 +80,33 @@ static bool may_add_block(struct world *world, const struct nested *nested)
     return !world->stopped;
 }
 
+static void add_undecided(struct frame *frame, const struct nested *nested,
+                          const struct value *over, struct nested_frames *blocks)
+{
+    struct world *world = frame_world(frame);
+    struct arena *arena = world->arena;
+    struct evaluator evaluator = world_evaluator(frame->repetition);
+    struct contents contents = contents_of(&evaluator, over);
+    const struct value *any = unknown_from(arena, over, NULL);
+    struct repetition *supposed = arena_copy(arena, frame->repetition, sizeof *supposed);
+    size_t count = contents_count(&contents);
+
+    supposed->supposed = true;
+    blocks->doubt = unknown_from(arena, any, blocks->doubt);
+    blocks->is_unordered |= contents.is_unordered;
+    for (size_t i = 0; i < count + contents.is_open && may_add_block(world, nested); i++) {
+        struct entry_values entry =
+            i < count ? contents_entry(&contents, i) : (struct entry_values){any, any};
+        struct frame *block = nested_frame(frame, nested, entry.key, entry.value);
+        struct frame_list *list = i < contents.certain.count ? &blocks->certain : &blocks->possible;
+
+        block->repetition = supposed;
+        LIST_PUSH(arena, list, block);
+        if (list == &blocks->possible)
+            blocks->doubt = unknown_from(arena, blocks->doubt, frame_given_whole(block));
+    }
+}
+
 static void add_dynamic(struct frame *frame, const struct nested *nested,
                         struct nested_frames *blocks)
 {
@@ -89,22 +118,14 @@ static void add_dynamic(struct frame *frame, const struct nested *nested,
         over = world_complain(
             frame->repetition, nested->for_each->span,
             str_format(arena, "a dynamic block needs a collection, not %s", value_kind_name(over)));
-    const struct value *sure = access_certain_items(arena, over);
-    for (size_t i = 0; i < value_count(sure) && may_add_block(world, nested); i++) {
-        const struct value *key =
-            sure == over ? access_key(arena, over, i) : unknown_from(arena, over, NULL);
-
-        LIST_PUSH(arena, &blocks->certain,
-                  nested_frame(frame, nested, key, access_child(arena, sure, i)));
+    if (over->kind == VALUE_UNKNOWN) {
+        add_undecided(frame, nested, over, blocks);
+        return;
     }
-    if (over->kind == VALUE_UNKNOWN && may_add_block(world, nested)) {
-        const struct value *item = unknown_from(arena, over, blocks->doubt);
-        struct frame *any = nested_frame(frame, nested, item, item);
-
-        any->repetition = arena_copy(arena, frame->repetition, sizeof *frame->repetition);
-        any->repetition->supposed = true;
-        blocks->doubt = unknown_from(arena, item, frame_given_whole(any));
-    }
+    for (size_t i = 0; i < value_count(over) && may_add_block(world, nested); i++)
+        LIST_PUSH(
+            arena, &blocks->certain,
+            nested_frame(frame, nested, access_key(arena, over, i), access_child(arena, over, i)));
 }
 
 static bool is_lone(const struct nested_frames *blocks)
@@ -167,6 +188,8 @@ const struct nested_frames *frame_blocks(struct frame *frame, const struct shape
     const struct place *place = place_member(arena, frame->place, member->name);
     for (size_t i = 0; i < blocks->certain.count; i++)
         blocks->certain.items[i]->place = is_lone(blocks) ? place : place_item(arena, place, i);
+    for (size_t i = 0; i < blocks->possible.count; i++)
+        blocks->possible.items[i]->place = place_item(arena, place, blocks->certain.count + i);
     if (member->labelled)
         place_by_labels(arena, blocks, place);
     return slot->blocks = blocks;
@@ -180,6 +203,21 @@ static const struct value *each_block(struct arena *arena, const struct nested_f
     for (size_t i = 0; i < blocks->certain.count; i++)
         items[i] = view(blocks->certain.items[i]);
     return value_sequence(arena, VALUE_TUPLE, NULL, items, blocks->certain.count);
+}
+
+/* `unknown`, described as holding the blocks. */
+static const struct value *undecided_blocks(struct frame *frame, const struct nested_frames *blocks,
+                                            const struct value *(*view)(struct frame *frame),
+                                            const struct value *unknown)
+{
+    struct evaluator evaluator = world_evaluator(frame->repetition);
+    struct contents contents = {evaluator.arena, .is_unordered = blocks->is_unordered};
+
+    for (size_t i = 0; i < blocks->certain.count; i++)
+        contents_add(&contents, view(blocks->certain.items[i]), TRUTH_TRUE);
+    for (size_t i = 0; i < blocks->possible.count; i++)
+        contents_add(&contents, view(blocks->possible.items[i]), TRUTH_UNKNOWN);
+    return partial_improve(&evaluator, unknown, contents_value(&contents));
 }
 
 static const struct value *by_label(struct arena *arena, const struct nested_frames *blocks,
@@ -209,8 +247,8 @@ static const struct value *given_blocks(struct frame *frame, const struct shape_
         return unknown_from(arena, certain, blocks->doubt);
     if (!blocks->doubt)
         return certain;
-    return value_refine(arena, unknown_from(arena, blocks->doubt, certain),
-                        (struct refinement){.certain_items = certain});
+    return undecided_blocks(frame, blocks, frame_given_whole,
+                            unknown_from(arena, blocks->doubt, certain));
 }
 
 static const struct value *given_argument(struct frame *frame, const struct shape_member *member)
@@ -247,8 +285,7 @@ const struct value *frame_given_whole(struct frame *frame)
         members[i] = (struct member){shape->items[i].name, frame_given(frame, &shape->items[i])};
     struct value *block =
         value_copy(arena, value_mapping(arena, VALUE_OBJECT, NULL, members, shape->count));
-    /* A rule that traces an unknown comes here, and must read an unset argument as null. */
-    block->traits = TRAIT_OPEN;
+    block->traits = TRAIT_OPEN | (frame_world(frame)->beside ? TRAIT_UNPLANNED : 0);
     return block;
 }
 
@@ -287,7 +324,7 @@ static const struct value *seen_blocks(struct frame *frame, const struct shape_m
     if (member->labelled) {
         seen = blocks->doubt ? &value_unknown : by_label(arena, blocks, frame_values);
     } else if (blocks->doubt) {
-        seen = value_refine(arena, &value_unknown, (struct refinement){.certain_items = seen});
+        seen = undecided_blocks(frame, blocks, frame_values, &value_unknown);
     } else if (is_lone(blocks)) {
         struct value *lone = value_copy(arena, value_child(seen, 0));
 

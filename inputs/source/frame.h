@@ -14,9 +14,13 @@ struct frame {
     const struct value *label; /* of a block that is labelled: a string, or unknown */
 };
 
+struct frame_list LIST(struct frame *);
+
 /* The nested blocks of one type, in source order. */
 struct nested_frames {
-    struct LIST(struct frame *) certain;
+    struct frame_list certain;
+    struct frame_list possible; /* each other block is like one of these */
+    bool is_unordered;
     /* When there may be more, or labels do not tell them apart: an unknown with their origins. */
     const struct value *doubt;
 };

@@ -4,9 +4,6 @@
 
 #include "inputs/secrets.h"
 
-/* What is known of an unknown is not counted in a value's size, so past these it is forgotten. */
-enum { MOST_NESTED_REFINEMENTS = 4, MOST_PARTS_WITH_REFINEMENTS = 1 << 20 };
-
 bool may_be_true(const struct expr *flag)
 {
     return flag && !(flag->kind == EXPR_LITERAL && flag->literal->kind == VALUE_BOOL &&
@@ -103,7 +100,6 @@ struct presenter {
     struct arena *arena;
     struct secrets *secrets;
     size_t parts;
-    unsigned refinements; /* those that the part at hand lies in */
 };
 
 static struct value *present_part(struct presenter *job, const struct value *value,
@@ -159,28 +155,32 @@ static bool pieces_may_hold_secret(struct arena *arena, struct items pieces)
     return text_may_hold_secret(buffer_text(&text));
 }
 
+/* An alternative stands for the unknown itself, and is as secret as that. */
+static const struct value *present_description(struct presenter *job, const struct value *part,
+                                               enum secrecy secrecy, bool are_alternatives)
+{
+    if (!are_alternatives)
+        return present_part(job, part, (struct presentation){0}, secrecy);
+    const struct value **cases = NEW_ARRAY(job->arena, const struct value *, value_count(part));
+
+    for (size_t i = 0; i < value_count(part); i++)
+        cases[i] = present_part(job, value_child(part, i), (struct presentation){0}, secrecy);
+    return value_with_children(job->arena, part, VALUE_TUPLE, NULL, cases);
+}
+
 /* What is known of an unknown keeps its own places, which tell where its parts come from. */
 static void present_refinement(struct presenter *job, struct value *copy, enum secrecy secrecy)
 {
     struct refinement known = value_refinement(copy);
 
-    if (!known.encoded && !known.pieces && !known.certain_items)
+    if (!known.weight.depth)
         return;
-    if (++job->refinements > MOST_NESTED_REFINEMENTS || job->parts > MOST_PARTS_WITH_REFINEMENTS)
-        known.encoded = known.pieces = known.certain_items = NULL;
-    if (known.encoded)
-        known.encoded = present_part(job, known.encoded, (struct presentation){0}, secrecy);
-    if (known.pieces) {
-        struct value *pieces = present_part(job, known.pieces, (struct presentation){0}, secrecy);
-
-        if (pieces_may_hold_secret(job->arena, value_items(pieces)))
-            pieces->marks |= MARK_HIDDEN;
-        known.pieces = pieces;
-    }
-    if (known.certain_items)
-        known.certain_items =
-            present_part(job, known.certain_items, (struct presentation){0}, secrecy);
-    job->refinements--;
+    for (size_t i = 0; i < REFINEMENT_PARTS; i++)
+        if (known.parts[i])
+            known.parts[i] = present_description(job, known.parts[i], secrecy,
+                                                 &known.parts[i] == &known.alternatives);
+    if (known.pieces && pieces_may_hold_secret(job->arena, value_items(known.pieces)))
+        known.pieces = value_mark(job->arena, known.pieces, MARK_HIDDEN);
     copy->refinement = arena_copy(job->arena, &known, sizeof known);
 }
 
@@ -202,6 +202,9 @@ static struct value *present_part(struct presenter *job, const struct value *val
         copy->place = how.place;
         copy->origins = NULL;
     }
+    if (value->kind == VALUE_UNKNOWN)
+        copy->traits =
+            (uint8_t)(how.place ? copy->traits & ~TRAIT_GIVEN : copy->traits | TRAIT_GIVEN);
     if (value_is_sequence(value)) {
         copy->collection = present_items(job, value, how, secrecy);
     } else if (value_is_mapping(value)) {

@@ -45,6 +45,25 @@ static bool agrees(struct world *world, const struct value *planned, const struc
     return true;
 }
 
+/* A provider may plan two items as one when they differ only in what is unknown. */
+static void forget_shared(struct world *world, struct items planned, struct items given,
+                          size_t *sources)
+{
+    bool *is_paired = NEW_ARRAY(world->arena, bool, given.count);
+
+    for (size_t i = 0; i < planned.count; i++)
+        if (sources[i] != SIZE_MAX)
+            is_paired[sources[i]] = true;
+    for (size_t i = 0; i < given.count; i++) {
+        size_t at = is_paired[i] || value_is_wholly_known(given.at[i])
+                        ? SIZE_MAX
+                        : find_agreeing(world, planned, given.at[i], 0, NULL);
+
+        if (at != SIZE_MAX)
+            sources[at] = SIZE_MAX;
+    }
+}
+
 static size_t *pair_items(struct world *world, struct items planned, struct items given,
                           bool complete)
 {
@@ -70,6 +89,7 @@ static size_t *pair_items(struct world *world, struct items planned, struct item
          i++)
         if (sources[i] == SIZE_MAX)
             sources[i] = last_unpaired;
+    forget_shared(world, planned, given, sources);
     return sources;
 }
 

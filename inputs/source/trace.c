@@ -1,6 +1,8 @@
 #include "inputs/source/trace.h"
 
 #include "eval/access.h"
+#include "eval/partial/cases.h"
+#include "eval/partial/contents.h"
 #include "inputs/source/frame.h"
 #include "inputs/source/hiding.h"
 #include "inputs/source/match.h"
@@ -74,10 +76,11 @@ static struct frame *pick_block(struct trail *trail, const struct shape_member *
     size_t index = step->index;
     if (trail->planned && !lone)
         index = pick_item(trail, frame_given(trail->frame, member));
-    if (index >= blocks->certain.count)
+    if (index >= blocks->certain.count + (trail->planned ? 0 : blocks->possible.count))
         return NULL;
     take_step(trail);
-    return blocks->certain.items[index];
+    return index < blocks->certain.count ? blocks->certain.items[index]
+                                         : blocks->possible.items[index - blocks->certain.count];
 }
 
 static void follow_blocks(struct trail *trail)
@@ -158,6 +161,18 @@ bool source_locate(struct source *source, const struct place *place, struct site
     return true;
 }
 
+static const struct value *any_item(struct evaluator *evaluator, const struct value *given)
+{
+    enum { MOST_CANDIDATES = 64 };
+    const struct value *plain = unknown_from(evaluator->arena, given, NULL);
+
+    if (value_count(access_certain_items(evaluator->arena, given)) > MOST_CANDIDATES)
+        return plain;
+    struct contents contents = contents_of(evaluator, given);
+    return partial_improve(evaluator, plain,
+                           contents_find(evaluator, &contents, &value_unknown, NULL));
+}
+
 /* Rules may read one block with an index or without, and JSON syntax may write it either way. */
 static const struct value *given_part(const struct trail *trail, const struct value *given)
 {
@@ -174,15 +189,15 @@ static const struct value *given_part(const struct trail *trail, const struct va
     if (value_is_mapping(given))
         return step->index == 0 ? given : NULL;
     if (given->kind == VALUE_UNKNOWN)
-        return given->place
+        return given->place && !value_is_described(given)
                    ? access_index(&evaluator, given, value_integer(arena, (int64_t)step->index),
                                   (struct span){0})
-                   : unknown_from(arena, given, NULL);
+                   : any_item(&evaluator, given);
     if (!value_items(given).count)
         return NULL;
     size_t index = pick_item(trail, given);
     if (index == SIZE_MAX)
-        return trail->planned ? unknown_from(arena, given, NULL) : NULL;
+        return trail->planned ? any_item(&evaluator, given) : NULL;
     return access_child(arena, given, index);
 }
 
@@ -199,4 +214,24 @@ const struct value *source_trace(struct source *source, const struct place *plac
     if (!given || given->kind == VALUE_NULL)
         return NULL;
     return present(source->input, given, (struct presentation){.hidden = trail.hidden});
+}
+
+const struct value *source_given(struct source *source, const struct place *place)
+{
+    const struct place *root = place_root_of(place);
+
+    if (root->instance)
+        return place->parent ? source_trace(source, place) : NULL;
+    if (place->parent) {
+        const struct value *whole = source_given(source, place->parent);
+
+        if (!whole || whole->kind == VALUE_SET)
+            return NULL;
+        return place->name.ptr ? value_member(whole, place->name)
+                               : value_child(whole, place->index);
+    }
+    const struct declaration *output = module_declaration(source->root->module, root->name);
+    const struct expr *expr =
+        output && output->kind == DECLARES_OUTPUT ? body_expr(&output->block->body, "value") : NULL;
+    return expr ? source_evaluate(source_root(source), expr) : NULL;
 }

@@ -35,6 +35,9 @@ bool source_locate(struct source *source, const struct place *place, struct site
  * NULL when source does not set the path, sets it to null, or `source_locate` is false. */
 const struct value *source_trace(struct source *source, const struct place *place);
 
+/* `source_trace` for any place, that of a root output too. NULL when source sets nothing there. */
+const struct value *source_given(struct source *source, const struct place *place);
+
 /* Adds the instances of a resource that is declared in the module of `module`. */
 void source_instances(struct module_instance *module, const struct declaration *resource,
                       struct instance_list *list);

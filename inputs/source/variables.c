@@ -20,6 +20,8 @@ const struct value *declared_as(struct module_instance *module,
         value = declaration->fallback;
     if (value)
         value = convert(world->arena, value, type, &problem);
+    if (value && value->kind == VALUE_UNKNOWN && !declaration->nullable && declaration->fallback)
+        value = convert_with_default(world->arena, value, declaration->fallback);
     if (value)
         return value;
     return world_complain(&module->state->plain, span,

@@ -3,6 +3,7 @@
 #include "inputs/secrets.h"
 #include "inputs/source/hiding.h"
 #include "inputs/source/store.h"
+#include "inputs/unknowns/unknowns.h"
 
 struct module_instance *module_instance_new(struct world *world, const struct module_call *call,
                                             struct repetition *caller)
@@ -94,6 +95,13 @@ static const struct value *hoisted_value(struct evaluator *evaluator, const stru
     return evaluate_once(evaluator, expr, evaluate_afresh, *slot, arena);
 }
 
+static const struct value *trace(struct evaluator *evaluator, const struct value *unknown)
+{
+    const struct world *world = world_of(((const struct repetition *)evaluator->context)->module);
+
+    return unknown_trace(world->input, world->source, evaluator->arena, unknown);
+}
+
 struct evaluator world_evaluator_with(const struct world *world, const struct host *host,
                                       void *context)
 {
@@ -108,6 +116,7 @@ struct evaluator world_evaluator(struct repetition *repetition)
 {
     static const struct host host = {.name = name_value,
                                      .memo = hoisted_value,
+                                     .trace = trace,
                                      .file_path = file_path,
                                      .working_folder = working_folder,
                                      .file_read = file_read,

@@ -97,8 +97,8 @@ Test(rule_expressions, logic_has_three_values)
           {"contains(concat(range(50), [v.id]), 99)", UNKNOWN}, {"v.ids == [\"y\", 1]", "false"},
           {"can(regex(\"a\", v.id))", UNKNOWN}, {"try(v.id + 1, 0)", UNKNOWN},
           {"try(v.tgas, 0)", "0"}, {"can(v.ids)", "true"}, {"isknown(v.ids)", "false"},
-          {"isset(v.id)", "true"}, {"kind(v.ids)", "\"list\""}, {"length(v.ids)", "2"},
-          {"length(toset(v.ids))", UNKNOWN});
+          {"isset(v.id)", UNKNOWN}, {"isset(\"${v.id}/*\")", "true"}, {"kind(v.ids)", "\"list\""},
+          {"length(v.ids)", "2"}, {"length(toset(v.ids))", UNKNOWN});
 }
 
 Test(rule_expressions, a_partly_decided_list_keeps_its_sure_items)

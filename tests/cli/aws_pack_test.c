@@ -47,7 +47,7 @@ static size_t expect_failures_in(const json_t *from, const json_t *in, bool or_u
         const json_t *finding = json_array_get(from, i);
 
         cr_expect(!is(finding, "outcome", "error"), "%s", field(finding, "message"));
-        if (!is(finding, "outcome", "fail") || is(finding, "rule", "aws.dynamic_blocks_seen"))
+        if (!is(finding, "outcome", "fail"))
             continue;
         count++;
         cr_expect(reports(in, finding, "fail") || (or_undecided && reports(in, finding, "unknown")),

@@ -17,7 +17,8 @@ Test(explaining, each_subject_shows_its_clauses_and_what_they_read)
 {
     struct ending ending = explain(GROUPS "for i in g.values.ingress\nlet port = i.from_port\n"
                                           "where port < 100\n"
-                                          "forbid contains(i.cidr_blocks, \"0.0.0.0/0\")",
+                                          "forbid contains(i.cidr_blocks, \"0.0.0.0/0\")\n"
+                                          "forbid contains(i.cidr_blocks, \"10.0.36.0/24\")",
                                    PLAN, NULL);
 
     assert_status(ending, 1);
@@ -45,7 +46,7 @@ Test(explaining, every_outcome_has_its_reason)
         {GROUPS "require g.nmae", PLAN, "did you mean \"name\"?\n"},
         {GROUPS "require g.nmae", PLAN, "  result: 1 could not be evaluated\n"},
         {GROUPS "for c in g.name\nrequire false", PLAN, "-> error: for needs a collection"},
-        {GROUPS "where g.values.id == \"x\"\nrequire false", PLAN,
+        {GROUPS "where g.values.id == \"sg-1\"\nrequire false", PLAN,
          "-> false: unknown, as a condition"},
         {GROUPS "for e in g.values.egress\nrequire false", PLAN, "  result: 1 undecided\n"},
         {GROUPS "where g.name == \"x\"\nrequire false", PLAN,

@@ -5,10 +5,10 @@
 Test(pieces, a_template_gives_its_parts_and_anything_else_itself)
 {
     static const struct question questions[] = {
-        {"pieces(\"a${timestamp()}b${1}\")", "['a',?,'b',1]"},
-        {"pieces(\"<${\"a${timestamp()}\"}>\")", "['<','a',?,'>']"},
-        {"pieces(\"%{for x in [1, 2]}${x}${timestamp()}%{endfor}\")", "[1,?,2,?]"},
-        {"pieces(upper(\"a${timestamp()}\"))", "[?]"},
+        {"pieces(\"a${timestamp()}b${1}\")", "['a',?,'b1']"},
+        {"pieces(\"<${\"a${timestamp()}\"}>\")", "['<a',?,'>']"},
+        {"pieces(\"%{for x in [1, 2]}${x}${timestamp()}%{endfor}\")", "['1',?,'2',?]"},
+        {"pieces(upper(\"a${timestamp()}\"))", "['A',?]"},
         {"[pieces(\"a${1}\"), pieces(null)]", "[['a1'],[null]]"},
     };
 

@@ -124,10 +124,10 @@ Test(receipt, a_waived_unknown_gets_its_answer)
     static const char waiving[] = "policies: [own.rules]\nparams: {own.refused_id: '%s'}\n"
                                   "waivers: [{rule: own.id, reason: known after apply}]\n";
 
-    configure(format(waiving, "^[^-]{3}$"));
+    configure(format(waiving, "^.{35}$"));
     ending_with(0, DESK(CHECK));
     ending_with(0, DESK(APPLY));
-    configure(format(waiving, "-"));
+    configure(format(waiving, "^.{36}$"));
     ending_with(0, DESK(CHECK));
     assert_contains(ending_with(1, DESK(APPLY)).err, "fail terraform_data.a");
     assert_text(text_at(predicate(), "result", NULL), "success");

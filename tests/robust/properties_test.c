@@ -119,18 +119,7 @@ static json_t *blur(json_t *value, json_t *given, struct buffer *path)
     return marks;
 }
 
-/* Plan JSON omits `dynamic` blocks, so unknown ingress from one looks like that of a sound first
- * plan. The `aws` pack leaves it undecided in one rule for all; see docs/cloud-packs.md. */
-static bool stands_in_for_ingress(const struct finding *finding, const struct finding *earlier,
-                                  struct str blurred)
-{
-    return str_is(finding->rule->id, "aws.open_ports") && finding->outcome == OUTCOME_UNKNOWN &&
-           str_is(blurred, format("%.*s.ingress", STR_ARG(earlier->address))) &&
-           str_equal(finding->address, earlier->address);
-}
-
-static bool has_finding_of(const struct input_result *result, const struct finding *earlier,
-                           struct str blurred)
+static bool has_finding_of(const struct input_result *result, const struct finding *earlier)
 {
     for (size_t i = 0; i < result->findings.count; i++) {
         const struct finding *finding = &result->findings.items[i];
@@ -138,7 +127,7 @@ static bool has_finding_of(const struct input_result *result, const struct findi
         if (finding->rule == earlier->rule &&
             (str_equal(finding->address, earlier->address) || finding->outcome == OUTCOME_UNKNOWN))
             return true;
-        if (stands_in_for_ingress(finding, earlier, blurred))
+        if (str_is(finding->rule->id, "tfverdict.json_alone") && finding->blocks)
             return true;
     }
     return false;
@@ -166,7 +155,7 @@ static size_t blur_plan(struct policy *policy, const json_t *plan, const char *n
         for (size_t i = 0; i < before->findings.count; i++) {
             const struct finding *finding = &before->findings.items[i];
 
-            cr_expect(!finding->blocks || has_finding_of(result, finding, buffer_text(&path)),
+            cr_expect(!finding->blocks || has_finding_of(result, finding),
                       "%s: %.*s on %.*s passes once %s is unknown", name,
                       STR_ARG(finding->rule->id), STR_ARG(finding->address),
                       buffer_text(&path).ptr);

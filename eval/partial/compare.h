@@ -1,0 +1,17 @@
+/* Equality by content (eval/equality.h), as far as what is known of unknowns settles it. */
+#ifndef EVAL_PARTIAL_COMPARE_H
+#define EVAL_PARTIAL_COMPARE_H
+
+#include "eval/evaluator.h"
+
+enum truth partial_equal(struct evaluator *evaluator, const struct value *a, const struct value *b);
+
+/* The same for the `==` of the evaluator's dialect. */
+enum truth partial_equal_in_dialect(struct evaluator *evaluator, const struct value *a,
+                                    const struct value *b);
+
+/* How two numbers, of which either may be unknown, can compare. */
+enum { MAY_BE_LESS = 1, MAY_BE_EQUAL = 2, MAY_BE_GREATER = 4, MAY_BE_ANY = 7 };
+unsigned partial_orders(const struct value *left, const struct value *right);
+
+#endif

@@ -1,0 +1,200 @@
+#include "inputs/unknowns/computed.h"
+
+#include "eval/function.h"
+#include "eval/partial/cases.h"
+#include "eval/partial/functions.h"
+#include "eval/resolve.h"
+#include "parser/parse.h"
+
+static const unsigned char data_file[] = {
+#include "rules/computed.hcl.inc"
+};
+
+struct computed {
+    struct input *input;
+    const struct body *body;
+    struct table by_attribute; /* to `struct match` */
+};
+
+static const struct value *fn_allocated(struct call *call)
+{
+    struct str except = call->count > 1 ? call->args[1]->string : STR("");
+
+    return partial_of_form(call->arena, (struct text_form){call->args[0]->string, except});
+}
+
+static const struct value *fn_json_text(struct call *call)
+{
+    return partial_encoded(call->arena, ENCODING_JSON, call->args[0]);
+}
+
+enum { AS_IT_IS = TAKES_NULL | TAKES_UNKNOWN | KEEPS_INNER_MARKS };
+enum { DESCRIBES = FUNCTION_PASSES_THROUGH | FUNCTION_READS_PLACES };
+
+static const struct function own_functions[] = {
+    {"allocated", fn_allocated, .flags = DESCRIBES,
+     .parameters = {{"pattern", &type_string}, {"except", &type_string, MAY_BE_OMITTED}}},
+    {"json_text", fn_json_text, .flags = DESCRIBES, .parameters = {{"value", NULL, AS_IT_IS}}},
+    {"any_order", partial_reordered, .flags = DESCRIBES, .parameters = {{"list", NULL, AS_IT_IS}}},
+    {"any_number_of", partial_slice, .flags = DESCRIBES, .parameters = {{"list", NULL, AS_IT_IS}}},
+};
+
+static void resolve_name(struct resolver *resolver, struct expr *name, const struct scope *scope)
+{
+    const struct body *body = resolver->context;
+
+    (void)scope;
+    for (size_t i = 0; i < body->arguments.count; i++)
+        if (str_equal(body->arguments.items[i].name.text, name->name.text))
+            name->name.symbol = body->arguments.items[i].value;
+}
+
+static bool resolve_call(struct resolver *resolver, struct expr *call)
+{
+    const struct body *body = resolver->context;
+
+    for (size_t i = 0; i < COUNT_OF(own_functions); i++)
+        if (str_is(call->call->name.text, own_functions[i].name))
+            call->call->function = &own_functions[i];
+    for (size_t i = 0; i < body->blocks.count; i++)
+        if (str_equal(body->blocks.items[i]->labels.items[0].text, call->call->name.text))
+            call->call->symbol = body->blocks.items[i];
+    return call->call->function || call->call->symbol;
+}
+
+static bool is_function(const struct block *block)
+{
+    return str_is(block->type.text, "function");
+}
+
+/* Each block holds one argument. A function's labels are its name and its parameters. */
+static struct expr *expression_of(const struct block *block)
+{
+    return block->body.arguments.items[0].value;
+}
+
+static void resolve_block(struct resolver *resolver, const struct block *block)
+{
+    const struct scope *scope = is_function(block) ? NULL : &(struct scope){STR("self")};
+
+    for (size_t i = 1; is_function(block) && i < block->labels.count; i++)
+        scope = arena_copy(resolver->diags->arena,
+                           &(struct scope){block->labels.items[i].text, scope}, sizeof *scope);
+    resolve(resolver, expression_of(block), scope);
+}
+
+struct computed *computed_load(struct input *input)
+{
+    struct arena *arena = input->arena;
+    struct str text = {(const char *)data_file, sizeof data_file};
+    struct body *body = parse_body(arena, file_new(arena, STR("computed.hcl"), text), input->diags);
+    struct resolver resolver = {DIALECT_RULES, input->diags, body, resolve_name, resolve_call};
+    struct computed computed = {input, body ? body : NEW(arena, struct body), {.arena = arena}};
+
+    for (size_t i = 0; i < computed.body->arguments.count; i++)
+        resolve(&resolver, computed.body->arguments.items[i].value, NULL);
+    for (size_t i = 0; i < computed.body->blocks.count; i++)
+        resolve_block(&resolver, computed.body->blocks.items[i]);
+    return arena_copy(arena, &computed, sizeof computed);
+}
+
+/* Such as `data.aws_vpc.cidr_block`. False when a name has a dot in it, or is too long for `room`.
+ */
+static bool add_path(char *room, size_t size, size_t *length, const struct place *place)
+{
+    struct str name = place->parent ? place->name : place->instance->type;
+
+    if (place->parent && !add_path(room, size, length, place->parent))
+        return false;
+    if (!name.ptr)
+        return true;
+    if (name.len >= size - *length || str_find(name, STR(".")) != STR_NOT_FOUND)
+        return false;
+    room[(*length)++] = '.';
+    memcpy(room + *length, name.ptr, name.len);
+    *length += name.len;
+    return true;
+}
+
+static bool label_fits(struct str label, struct str path)
+{
+    struct str mode = str_take(&path, '.');
+
+    if ((str_starts_with(label, STR("data.")) || str_starts_with(label, STR("resource."))) &&
+        !str_equal(str_take(&label, '.'), mode))
+        return false;
+    while (label.len && path.len)
+        if (!str_glob(str_take(&label, '.'), str_take(&path, '.')))
+            return false;
+    return !label.len && !path.len;
+}
+
+struct match {
+    const struct expr *expr;
+};
+
+static const struct expr *search(const struct body *body, struct str path)
+{
+    for (size_t i = 0; i < body->blocks.count; i++) {
+        const struct block *block = body->blocks.items[i];
+
+        for (size_t j = 0; !is_function(block) && j < block->labels.count; j++)
+            if (label_fits(block->labels.items[j].text, path))
+                return expression_of(block);
+    }
+    return NULL;
+}
+
+const struct expr *computed_find(struct computed *computed, const struct place *place)
+{
+    enum { LONGEST_PATH = 256 };
+    const struct instance *instance = place_root_of(place)->instance;
+    char room[LONGEST_PATH];
+
+    if (!instance || !place->parent || !place->name.ptr)
+        return NULL;
+    struct str mode = instance->mode == MODE_MANAGED ? STR("resource") : STR("data");
+    size_t length = mode.len;
+    memcpy(room, mode.ptr, mode.len);
+    if (!add_path(room, sizeof room, &length, place))
+        return NULL;
+    struct str path = {room, length};
+    struct match *match = table_get(&computed->by_attribute, path);
+    if (!match) {
+        match = table_ensure(&computed->by_attribute, str_copy(computed->input->arena, path),
+                             sizeof *match);
+        match->expr = search(computed->body, path);
+    }
+    return match->expr;
+}
+
+static const struct value *constant_value(struct evaluator *evaluator, const struct expr *name)
+{
+    if (!name->name.symbol)
+        return evaluator_fail(evaluator, name->span, "there is no such constant");
+    return evaluate(evaluator, name->name.symbol, NULL);
+}
+
+static const struct value *call_own(struct evaluator *evaluator, const struct expr *call,
+                                    struct items arguments)
+{
+    return evaluate(evaluator, expression_of(call->call->symbol),
+                    bindings_of(evaluator->arena, arguments));
+}
+
+const struct value *computed_evaluate(struct computed *computed, const struct expr *expr,
+                                      struct instance *instance, tracer *trace, void *context)
+{
+    struct host host = {.name = constant_value, .call = call_own, .trace = trace};
+    struct evaluator evaluator = {.arena = computed->input->arena,
+                                  .dialect = DIALECT_RULES,
+                                  .session = computed->input->session,
+                                  .host = &host,
+                                  .context = context};
+    struct value *self = value_copy(evaluator.arena, instance_part(instance, PART_AFTER));
+
+    /* Older providers lack some arguments. */
+    self->traits |= TRAIT_OPEN;
+    const struct value *value = evaluate(&evaluator, expr, &(struct binding){self});
+    return value ? partial_resolve(&evaluator, value) : NULL;
+}

@@ -1,0 +1,1 @@
+$(call objects,inputs/unknowns/computed.c): $(BUILD)/generated/rules/computed.hcl.inc
