@@ -152,6 +152,56 @@ void gaps_add_of_rule(struct gaps *gaps, struct trial *trial)
         note_absent_blocks(gaps, trial);
 }
 
+/* The start of a type's name tells its provider, as `aws` does in `aws_vpc`. */
+static struct str prefix_of(struct str type)
+{
+    return str_take(&type, '_');
+}
+
+/* A built-in rule about all types alike, such as one against deletes, covers no provider. */
+static bool is_covered(const struct run *run, struct str type)
+{
+    for (enum view view = 0; view < VIEW_COUNT; view++) {
+        struct named_type_list named = run_named_types(run, view);
+
+        for (size_t i = 0; i < named.count; i++)
+            if (str_equal(prefix_of(named.items[i].glob), prefix_of(type)) ||
+                (!named.items[i].is_builtin && str_glob(named.items[i].glob, type)))
+                return true;
+    }
+    return false;
+}
+
+static void list_uncovered_providers(struct trial *trial)
+{
+    struct input *input = trial->run->input;
+    /* A policy that reads only the changes of a plan does not pay for its prior state. */
+    bool by_changes = input->offers & OFFERS_PLAN && !input->views[VIEW_RESOURCES];
+    const struct instance_list *instances =
+        input_view(input, by_changes ? VIEW_CHANGES : VIEW_RESOURCES);
+    struct table types = {.arena = input->arena};
+    struct table covered = {.arena = input->arena};
+    struct str_list *uncovered = &trial->result->uncovered;
+    struct str_list candidates = {0};
+
+    table_add(&covered, STR("terraform.io/builtin/terraform"));
+    for (size_t i = 0; i < instances->count; i++) {
+        const struct instance *instance = instances->items[i];
+
+        if (instance->mode != MODE_MANAGED || !instance->provider.len ||
+            !table_add(&types, instance->type))
+            continue;
+        if (is_covered(trial->run, instance->type))
+            table_add(&covered, instance->provider);
+        else
+            LIST_PUSH(input->arena, &candidates, instance->provider);
+    }
+    for (size_t i = 0; i < candidates.count; i++)
+        if (!table_get(&covered, candidates.items[i]))
+            LIST_PUSH(trial->arena, uncovered, str_copy(trial->arena, candidates.items[i]));
+    str_list_sort_unique(uncovered);
+}
+
 static void add_json_alone(const struct gaps *gaps, struct trial *trial)
 {
     struct input *input = trial->run->input;
@@ -180,4 +230,5 @@ void gaps_add_of_input(const struct gaps *gaps, struct trial *trial)
             trial->arena, &trial->result->unchecked,
             (struct unchecked){STR("planning failed, so the plan holds only a part of the changes"),
                                .blocks = true});
+    list_uncovered_providers(trial);
 }

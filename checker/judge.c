@@ -67,6 +67,7 @@ void judge_tally(struct input_result *result)
     };
 
     result->blocked = summary.unreadable > 0;
+    result->incomplete = summary.unchecked > 0;
     for (size_t i = 0; i < result->unchecked.count; i++)
         result->blocked |= result->unchecked.items[i].blocks;
     for (size_t i = 0; i < result->findings.count; i++) {
@@ -77,6 +78,7 @@ void judge_tally(struct input_result *result)
         finding->blocks = finding->blocks && finding->outcome != OUTCOME_WAIVED;
         summary.blocking += finding->blocks;
         result->blocked |= finding->blocks;
+        result->incomplete |= finding->is_severe && finding->outcome == OUTCOME_UNKNOWN;
     }
     for (size_t i = 0; i < result->skipped.count; i++) {
         summary.skipped += !result->skipped.items[i].partly;

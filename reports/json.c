@@ -94,8 +94,13 @@ json_t *json_of_skip(struct arena *arena, const struct skip *skip)
 
 json_t *json_of_unchecked(struct arena *arena, const struct unchecked *unchecked)
 {
-    return json_make(arena, "{so so}", "message", json_from_text(arena, unchecked->message),
-                     "location", json_of_location(arena, &unchecked->location));
+    json_t *object =
+        json_make(arena, "{so so}", "message", json_from_text(arena, unchecked->message),
+                  "location", json_of_location(arena, &unchecked->location));
+
+    if (unchecked->blocks)
+        json_put(arena, object, "blocks", json_true());
+    return object;
 }
 
 static void put_scope(struct arena *arena, json_t *object, const struct input_scope *scope,
@@ -115,9 +120,8 @@ static void put_scope(struct arena *arena, json_t *object, const struct input_sc
 static json_t *json_of_input(struct arena *arena, const struct input_result *input)
 {
     static const char *const results[] = {
-        [STANDING_UNREADABLE] = "error",
-        [STANDING_BLOCKED] = "fail",
-        [STANDING_SKIPPED] = "skipped",
+        [STANDING_UNREADABLE] = "error", [STANDING_BLOCKED] = "fail",
+        [STANDING_SKIPPED] = "skipped",  [STANDING_PASSED_IN_PART] = "pass",
         [STANDING_PASSED] = "pass",
     };
     const struct attestation *attestation = &input->attestation;
@@ -126,6 +130,8 @@ static json_t *json_of_input(struct arena *arena, const struct input_result *inp
                   input->kind, "sha256", input->digest.hex[0] ? input->digest.hex : NULL, "result",
                   results[input_standing(input)]);
 
+    json_put(arena, object, "complete",
+             json_boolean(!input->incomplete && !input->summary.unreadable));
     put_text_if_any(arena, object, "changes_sha256", str_of(input->changes_digest.hex));
     if (attestation->status) {
         json_t *verdict = json_make(arena, "{ss}", "status", attestation->status);
@@ -236,6 +242,14 @@ static void write_idle(struct writer *writer)
     }
 }
 
+static void write_uncovered(struct writer *writer)
+{
+    for (size_t i = 0; i < writer->input->uncovered.count; i++)
+        write_entry(writer,
+                    json_make(writer->arena, "{so}", "provider",
+                              json_from_text(writer->arena, writer->input->uncovered.items[i])));
+}
+
 static void write_unchecked(struct writer *writer)
 {
     for (size_t i = 0; i < writer->input->unchecked.count; i++)
@@ -285,6 +299,7 @@ void report_json(struct report *report)
 
     put_text_if_any(arena, policy, "stage", results->stage);
     buffer_format(out, "{\n  \"result\": \"%s\"", results_blocked(results) ? "fail" : "pass");
+    write_member(&writer, "complete", json_boolean(results_complete(results)));
     write_list(&writer, "inputs", write_input);
     write_member(&writer, "policy", policy);
     write_member(&writer, "summary", json_of_summary(arena, &summary));
@@ -293,6 +308,7 @@ void report_json(struct report *report)
     write_list(&writer, "partly_skipped", write_partly_skipped);
     write_list(&writer, "idle", write_idle);
     write_list(&writer, "not_checked", write_unchecked);
+    write_list(&writer, "not_covered", write_uncovered);
     if (results->is_audit)
         write_list(&writer, "unreadable", write_problem);
     open_list(&writer, "waivers");

@@ -17,7 +17,7 @@ static struct junit_case case_of(struct arena *arena, const struct entry *entry)
 
     if (finding->blocks)
         test.state = finding->outcome == OUTCOME_ERROR ? JUNIT_ERROR : JUNIT_FAILURE;
-    else if (finding->outcome == OUTCOME_WAIVED || finding->rule == &rule_not_checked)
+    else if (finding->outcome == OUTCOME_WAIVED || finding->is_severe)
         test.state = JUNIT_SKIPPED;
     LIST_PUSH(arena, &test.lines,
               str_format(arena, "%.*s:%u: %s: %.*s", STR_ARG(entry->path), entry->start.line,

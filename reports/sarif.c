@@ -149,10 +149,16 @@ static json_t *run_of(struct arena *arena, const struct results *results,
         if (table_add(&described, entries[i].finding->rule->id))
             json_push(arena, rules, rule_of(arena, entries[i].finding));
     json_t *run =
-        json_make(arena, "{s{s{ss ss so}} ss s{ss ss}}", "tool", "driver", "name", "tfverdict",
+        json_make(arena, "{s{s{ss ss so}} ss s{ss sb ss}}", "tool", "driver", "name", "tfverdict",
                   "version", TFVERDICT_VERSION, "rules", rules, "columnKind", "unicodeCodePoints",
-                  "properties", "result", results_blocked(results) ? "fail" : "pass",
-                  "policySha256", results->policy_digest.hex);
+                  "properties", "result", results_blocked(results) ? "fail" : "pass", "complete",
+                  results_complete(results), "policySha256", results->policy_digest.hex);
+    struct str uncovered = all_uncovered_text(arena, results);
+    if (uncovered.len)
+        json_put(arena, run, "invocations",
+                 json_make(arena, "[{sb s[{ss so}]}]", "executionSuccessful", true,
+                           "toolConfigurationNotifications", "level", "note", "message",
+                           message_of(arena, uncovered)));
     /* Runs of one tool in one file need categories of their own. */
     if (number)
         json_put(arena, run, "automationDetails",

@@ -215,6 +215,7 @@ static struct input_result *input_of(struct reader *reader, const json_t *entry)
     input->changes_digest = digest_if_any(reader, get(entry, "changes_sha256"));
     input->rank = count_of(reader, get(more, "rank"));
     input->line = (uint32_t)count_of(reader, get(more, "line"));
+    input->all_unread = flag_of(reader, get(more, "all_unread"));
     input->summary.pass = count_of(reader, get(more, "passed"));
     expect(reader, !input->line ||
                        str_ends_with(input->path, str_format(reader->arena, ":%u", input->line)));
@@ -258,6 +259,7 @@ static void read_finding(struct reader *reader, struct input_result *input, cons
     struct finding finding = {
         .rule = rule_of(reader, get(entry, "rule")),
         .outcome = outcome_of(reader, get(entry, "outcome")),
+        .is_severe = flag_of(reader, get(more, "severe")),
         .blocks = flag_of(reader, get(entry, "blocks")),
         .address = text_of(reader, get(entry, "address")),
         .message = text_of(reader, get(entry, "message")),
@@ -315,10 +317,16 @@ static void read_idle(struct reader *reader, struct input_result *input, const j
                                  text_if_any(reader, get(entry, "hint"))});
 }
 
+static void read_uncovered(struct reader *reader, struct input_result *input, const json_t *entry)
+{
+    LIST_PUSH(reader->arena, &input->uncovered, text_of(reader, get(entry, "provider")));
+}
+
 static struct unchecked unchecked_of(struct reader *reader, const json_t *entry)
 {
     return (struct unchecked){text_of(reader, get(entry, "message")),
-                              location_of(reader, get(entry, "location"), NULL)};
+                              location_of(reader, get(entry, "location"), NULL),
+                              json_is_true(get(entry, "blocks"))};
 }
 
 static void read_unchecked(struct reader *reader, struct input_result *input, const json_t *entry)
@@ -343,6 +351,7 @@ static void read_entries(struct reader *reader, const json_t *report)
         {"partly_skipped", read_partial_skip},
         {"idle", read_idle},
         {"not_checked", read_unchecked},
+        {"not_covered", read_uncovered},
         {"unreadable", read_problem},
     };
 

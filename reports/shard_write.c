@@ -43,10 +43,11 @@ void shard_extend_input(struct arena *arena, struct shard_index *index,
                             (json_int_t)tally->count, json_texts(arena, &tally->examples)));
     }
     json_put(arena, entry, "for_merge",
-             json_make(arena, "{sI sI sI sI sI so}", "rank", (json_int_t)input->rank, "line",
+             json_make(arena, "{sI sI sI sI sI sb so}", "rank", (json_int_t)input->rank, "line",
                        (json_int_t)input->line, "passed", (json_int_t)input->summary.pass, "rules",
                        (json_int_t)number_of_rules(index, input), "comments",
-                       (json_int_t)input->comments.count, "actions", actions));
+                       (json_int_t)input->comments.count, "all_unread", input->all_unread,
+                       "actions", actions));
 }
 
 static json_t *rest_of_location(struct arena *arena, const struct location *location)
@@ -59,7 +60,7 @@ void shard_extend_finding(struct arena *arena, struct shard_index *index,
                           const struct finding *finding, json_t *entry)
 {
     json_t *details = json_make(arena, "[]");
-    json_t *more = json_make(arena, "{so so so}", "location",
+    json_t *more = json_make(arena, "{sb so so so}", "severe", finding->is_severe, "location",
                              rest_of_location(arena, &finding->location), "rule_location",
                              rest_of_location(arena, &finding->rule_location), "details", details);
 

@@ -105,6 +105,7 @@ static void keep_remarks(struct result_store *store, struct input_result *result
         keep(store, &result->idle.items[i].hint);
     for (size_t i = 0; i < result->unchecked.count; i++)
         keep_unchecked(store, &result->unchecked.items[i]);
+    keep_texts(store, &result->uncovered);
     KEEP_LIST(store, &result->skipped);
     KEEP_LIST(store, &result->idle);
     KEEP_LIST(store, &result->unchecked);

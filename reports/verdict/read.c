@@ -102,9 +102,10 @@ static bool agree_on(struct arena *arena, const struct verdict *a, const struct 
     if (str_is(name, "time") || str_is(name, "postdated") || str_is(name, "tool") ||
         str_is(name, "materials") || str_is(name, "root") || str_is(name, "environment"))
         return true;
-    /* A verdict need not have the parts of its policy. */
+    /* A verdict need not have what was added to the format later. */
     if (!ours || !theirs)
-        return str_is(name, "policy_parts");
+        return str_is(name, "policy_parts") || str_is(name, "complete") ||
+               str_is(name, "not_covered");
     spell(&spelled[0], ours, ignored);
     spell(&spelled[1], theirs, ignored);
     return str_equal(buffer_text(&spelled[0]), buffer_text(&spelled[1]));

@@ -119,6 +119,8 @@ struct str verdict_statement(struct arena *arena, const struct results *results,
     json_put(arena, predicate, "skipped", json_of_skips(arena, input, false));
     json_put(arena, predicate, "partly_skipped", json_of_skips(arena, input, true));
     json_put(arena, predicate, "not_checked", json_of_unseen(arena, input));
+    json_put(arena, predicate, "not_covered", json_texts(arena, &input->uncovered));
+    json_put(arena, predicate, "complete", json_boolean(!input->incomplete));
     json_put(arena, predicate, "waivers", json_of_waivers(arena, results));
     json_put(arena, predicate, "materials", json_of_materials(arena, input));
     for (size_t i = 0; i < input->records.count; i++)

@@ -62,6 +62,23 @@ Test(passes, a_rule_that_lacks_source_a_schema_or_a_workspace_blocks_a_plan)
     ending_with(0, invoke(piped));
 }
 
+Test(passes, source_that_leaves_an_error_rule_open_passes_in_part)
+{
+    scratch_write("main.tf", "variable \"v\" {}\n");
+    write_rule("require var.v == 1");
+    assert_contains(ending_with(0, DESK("check", ".", OWN)).out, "PASSED IN PART . (source)");
+    ending_with(0, DESK("check", ".", OWN, "--verdict", "verdict.json"));
+    assert_contains(desk_read("verdict.json"), "\"complete\": false");
+    assert_contains(DESK("verify", "verdict.json", ".", OWN).out, "passed in part");
+    ending_with(1, DESK("check", ".", OWN, "--strict"));
+    assert_contains(DESK("check", ".", OWN, "--var=v=1", "--format=json").out,
+                    "\"complete\": true");
+    scratch_write(".tfverdict.yaml", "strict: true\n");
+    ending_with(1, DESK("check", ".", OWN));
+    waive("own.r");
+    assert_contains(ending_with(0, DESK("check", ".", OWN, "--strict")).out, "PASSED . (source)");
+}
+
 Test(passes, a_type_one_slip_away_is_an_error)
 {
     scratch_write("main.tf", "resource \"x_bucket\" \"a\" {}\nresource \"x_queue\" \"a\" {}\n");
@@ -77,6 +94,41 @@ Test(passes, a_type_one_slip_away_is_an_error)
         write_rule(format("for r in resources(%s)\nrequire true", *types));
         ending_with(0, DESK("check", ".", OWN));
     }
+}
+
+Test(passes, a_module_that_is_not_installed_is_never_a_plain_pass)
+{
+    scratch_write("only/main.tf", REMOTE);
+    scratch_write("mixed/main.tf", REMOTE SUBNET);
+    assert_contains(ending_with(2, DESK("check", "only")).err, "nothing was judged: module.db");
+    ending_with(2, DESK("audit", "only"));
+    ending_with(0, DESK("check", "only", "mixed"));
+    ending_with(1, DESK("check", "mixed", "--strict"));
+    assert_contains(DESK("check", "mixed", "--format=json").out, "\"complete\": false");
+    ending_with(0, DESK("audit", ".", "--shard=1/1", "--format=json", "-o", "shard.json"));
+    assert_contains(DESK("merge", "shard.json").out, "PASSED IN PART 2 inputs: 2 passed in part");
+    for (const char *const *name = FORMATS; *name; name++) {
+        assert_contains(ending_with(0, DESK("check", "mixed", "--format", *name)).out, "module.db");
+        assert_contains(ending_with(0, DESK("merge", "shard.json", "--format", *name)).out,
+                        "module.db");
+    }
+    ending_with(1, DESK("audit", ".", "--strict", "--shard=1/1", "--format=json", "-o", "s.json"));
+    ending_with(1, DESK("merge", "s.json"));
+}
+
+Test(passes, providers_that_no_rule_covers_are_named)
+{
+    scratch_write("main.tf", SUBNET "resource \"other_thing\" \"a\" {}\n"
+                                    "resource \"terraform_data\" \"a\" {}\n");
+    for (const char *const *name = WORDS("text", "sarif", "github", "markdown", "html"); *name;
+         name++)
+        assert_contains(ending_with(0, DESK("check", ".", "--format", *name)).out,
+                        "is written for registry.terraform.io/hashicorp/other");
+    write_rule("for r in resources(\"other_*\")\nrequire true");
+    assert_contains(DESK("check", ".", OWN, "--format=json").out,
+                    "\"provider\": \"registry.terraform.io/hashicorp/aws\"");
+    write_rule("for r in resources()\nrequire true");
+    assert_lacks(DESK("check", ".", OWN).out, "not covered");
 }
 
 Test(passes, json_alone_blocks_once_where_a_dynamic_block_may_hide)
