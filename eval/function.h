@@ -89,6 +89,13 @@ const struct value *call_fail(struct call *call, const char *format, ...) PRINTF
  * Ask before building anything that can be much larger than the arguments. */
 bool call_may_build(struct call *call, size_t count, size_t size);
 
+/* Whether to do what only the newest tools can. Where older ones fail they make no plan, so an
+ * answer does no harm, unless `try` or `can` would have caught their failure. */
+static inline bool call_may_follow_newest(const struct call *call)
+{
+    return !call->evaluator->unheard;
+}
+
 /* A string result, put in normalization form C. */
 const struct value *call_string(struct call *call, struct str text);
 

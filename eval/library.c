@@ -28,6 +28,7 @@
     FAMILY(hash_functions) \
     FAMILY(csv_functions) \
     FAMILY(charset_functions) \
+    FAMILY(assumption_functions) \
     FAMILY(attempt_functions)
 /* clang-format on */
 

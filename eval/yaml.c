@@ -117,6 +117,18 @@ static bool merge(struct loader *loader, struct member_list *members, const stru
     return true;
 }
 
+/* OpenTofu takes a list of mappings too, and lets the later ones win. */
+static bool merge_each(struct loader *loader, struct member_list *members, const struct value *from)
+{
+    if (!value_is_sequence(from))
+        return merge(loader, members, from);
+    loader->error->merges_list = true;
+    for (size_t i = 0; i < value_count(from); i++)
+        if (!merge(loader, members, value_child(from, i)))
+            return false;
+    return true;
+}
+
 static bool read_key(struct loader *loader, struct str *name)
 {
     if (loader->event.type != YAML_SCALAR_EVENT)
@@ -144,7 +156,7 @@ static bool read_member(struct loader *loader, struct member_list *members)
     if (!member.value)
         return false;
     if (merges)
-        return merge(loader, members, member.value);
+        return merge_each(loader, members, member.value);
     LIST_PUSH(loader->arena, members, member);
     return true;
 }

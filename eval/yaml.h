@@ -14,6 +14,7 @@ struct yaml_error {
     const char *cause; /* never quotes the text */
     bool is_limit;     /* it nests past LIMIT_NESTING, or aliases take it past LIMIT_VALUE_BYTES */
     bool is_empty;     /* it holds only space and comments */
+    bool merges_list;  /* no error, but only OpenTofu reads a `<<` with a list of mappings */
 };
 
 /* Sequences become tuples and mappings objects. NULL unless the text is exactly one document. */

@@ -210,9 +210,9 @@ static const struct value *fn_cidrsubnets(struct call *call)
 
         if (!call_integer(call, i, &new_bits))
             return NULL;
-        if (new_bits < 1 || new_bits > MOST_NEW_BITS ||
-            whole.length + new_bits > unmapped(whole).width)
-            return call_fail(call, "new bits must be from 1 to 32, and fit the address");
+        if (new_bits < 1 || (new_bits > MOST_NEW_BITS && !call_may_follow_newest(call)) ||
+            new_bits > unmapped(whole).width - whole.length)
+            return call_fail(call, "new bits must be at least 1, and fit the address");
         next.length += (int)new_bits;
         next.first = (taken_up_to | low_bits(next.width - next.length)) + 1;
         /* Terraform takes the address zero for a sign of having run past the last one. */

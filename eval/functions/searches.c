@@ -114,6 +114,8 @@ static const struct value *fn_contains(struct call *call)
 
     if (!sequence)
         return NULL;
+    if (call->args[1]->kind == VALUE_NULL && !call_may_follow_newest(call))
+        return call_fail(call, "the value must not be null");
     if (call->args[1]->kind == VALUE_STRING && sequence_is_many_strings(sequence))
         return value_of_truth(sequence_contains(call->arena, sequence, call->args[1]));
     for (; i < value_count(sequence) && found != TRUTH_TRUE; i++)
@@ -223,7 +225,8 @@ static const struct function rows[] = {
     {.name = "contains",
      .run = fn_contains,
      .result = &type_bool,
-     .parameters = {{"list", NULL, TAKES_PARTLY_KNOWN}, {"value", NULL, TAKES_PARTLY_KNOWN}},
+     .parameters = {{"list", NULL, TAKES_PARTLY_KNOWN},
+                    {"value", NULL, TAKES_NULL | TAKES_PARTLY_KNOWN}},
      .partial = partial_contains,
      .summary = "Whether some item equals the value."},
     {.name = "element",

@@ -16,12 +16,14 @@ struct dumper {
 static const struct value *fn_yamldecode(struct call *call)
 {
     struct str text = call->args[0]->string;
-    struct yaml_error error;
+    struct yaml_error error = {0};
 
     /* libyaml passes over a byte order mark at the start of a later line; Terraform keeps it. */
     if (str_find(text, STR("\n\uFEFF")) != STR_NOT_FOUND)
         return &value_unknown;
     const struct value *value = yaml_decode(call->arena, text, &error);
+    if (value && error.merges_list && !call_may_follow_newest(call))
+        return call_fail(call, "<< needs a mapping");
     if (value)
         return value;
     call_fail(call, "cannot read line %u, column %u of the YAML: %s", error.position.line,
