@@ -1,9 +1,11 @@
 #include "checker/gaps.h"
 
 #include "checker/functions/instances.h"
+#include "checker/run/finding.h"
 #include "checker/run/fingerprint.h"
 #include "core/json/write.h"
-#include "inputs/schema/node.h"
+#include "inputs/schema/reader.h"
+#include "inputs/source/misspellings.h"
 
 /* `check` tells the finding from the rule's others, for a baseline. */
 static struct finding *add_finding(struct trial *trial, struct finding finding, size_t check)
@@ -40,7 +42,7 @@ static const char *cure_for(const struct input *input, unsigned lacks)
         return input->offers & OFFERS_PLAN
                    ? "check the saved plan, or the JSON beside its source or with --source"
                    : "name it with --source";
-    return lacks & OFFERS_SCHEMA ? "give what `terraform providers schema -json` prints"
+    return lacks & OFFERS_SCHEMA ? "run `tfverdict schema`, or give one with --schema"
                                  : "give the input as a file, not through a pipe";
 }
 
@@ -70,7 +72,7 @@ static bool is_sure_to_exist(struct run *run, const struct named_type *type)
     for (size_t i = 0; !is_data && i < COUNT_OF(managed); i++)
         if (str_list_has(run_types(run, managed[i]), type->glob))
             return true;
-    return schemas && schema_root_named(schemas, is_data ? MODE_DATA : MODE_MANAGED, type->glob);
+    return schema_choose(schemas, is_data ? MODE_DATA : MODE_MANAGED, type->glob, STR("")).root;
 }
 
 static bool is_named_beside(const struct named_type *type, struct str other)
@@ -83,6 +85,29 @@ static bool is_named_beside(const struct named_type *type, struct str other)
             return true;
     }
     return false;
+}
+
+static struct location place_in_rule(struct span span)
+{
+    return (struct location){.file = span.file->path,
+                             .start = file_position(span.file, span.start),
+                             .end = file_position(span.file, span.end),
+                             .excerpt = file_line(span.file, span.start)};
+}
+
+/* For a name in the rule that may stand for nothing. */
+static void add_name_at(struct trial *trial, struct span span, enum outcome outcome,
+                        struct str message)
+{
+    trial->checks++;
+    add_finding(trial,
+                (struct finding){.rule = &trial->rule->info,
+                                 .severity = outcome == OUTCOME_ERROR ? trial->severity
+                                                                      : severity_of_doubt(trial),
+                                 .outcome = outcome,
+                                 .message = message,
+                                 .rule_location = place_in_rule(span)},
+                0);
 }
 
 /* A type that the input lacks, when it has one that is a slip away and that the rule leaves out. */
@@ -99,22 +124,52 @@ static void add_slip(struct trial *trial, const struct named_type *type)
             nearest_offer(&search, present->items[i]);
     if (!search.best.len || search.slips > 1 || is_sure_to_exist(trial->run, type))
         return;
-    trial->checks++;
-    add_finding(trial,
-                (struct finding){.rule = &trial->rule->info,
-                                 .severity = trial->severity,
-                                 .outcome = OUTCOME_ERROR,
-                                 .message = str_format(
-                                     trial->arena,
-                                     "the input has no %.*s; %s If both types exist, give "
-                                     "--schema or write \"%.*s*\"",
-                                     STR_ARG(type->glob), nearest_hint(trial->arena, &search).ptr,
-                                     STR_ARG(type->glob)),
-                                 .rule_location = {.file = span.file->path,
-                                                   .start = file_position(span.file, span.start),
-                                                   .end = file_position(span.file, span.end),
-                                                   .excerpt = file_line(span.file, span.start)}},
-                0);
+    add_name_at(trial, span, OUTCOME_ERROR,
+                str_format(trial->arena,
+                           "the input has no %.*s; %s If both types exist, give "
+                           "--schema or write \"%.*s*\"",
+                           STR_ARG(type->glob), nearest_hint(trial->arena, &search).ptr,
+                           STR_ARG(type->glob)));
+}
+
+static bool is_absent(const struct gaps *gaps, struct span span)
+{
+    for (size_t i = 0; i < gaps->absent.count; i++)
+        if (gaps->absent.items[i].span.file == span.file &&
+            gaps->absent.items[i].span.start == span.start)
+            return true;
+    return false;
+}
+
+static bool is_error_at(const struct finding *finding, const struct rule *rule,
+                        struct location place)
+{
+    const struct location *own = &finding->rule_location;
+
+    return finding->rule == &rule->info && finding->outcome == OUTCOME_ERROR &&
+           str_equal(own->file, place.file) && own->start.line == place.start.line &&
+           own->start.column == place.start.column;
+}
+
+/* The built-in packs are held against the schemas when they are tested. */
+static void add_absent_names(struct gaps *gaps, struct trial *trial)
+{
+    const struct rule *rule = trial->rule;
+    const struct input_result *result = trial->result;
+
+    gaps->packs_seen.arena = trial->run->input->arena;
+    if (!rule->pack->builtin && table_add(&gaps->packs_seen, rule->pack->name))
+        absences_find(trial->run, rule->pack, &gaps->absent);
+    for (size_t i = 0; i < gaps->absent.count && trial->severity != SEVERITY_OFF; i++) {
+        const struct absent_name *name = &gaps->absent.items[i];
+        bool is_new = name->rule == rule;
+
+        for (size_t j = 0; is_new && j < result->findings.count; j++)
+            is_new = !is_error_at(&result->findings.items[j], rule, place_in_rule(name->span));
+        if (is_new)
+            add_name_at(trial, name->span, name->is_error ? OUTCOME_ERROR : OUTCOME_UNKNOWN,
+                        str_copy(trial->arena, name->message));
+    }
 }
 
 static void note_absent_blocks(struct gaps *gaps, struct trial *trial)
@@ -137,12 +192,13 @@ void gaps_add_of_rule(struct gaps *gaps, struct trial *trial)
 {
     struct run *run = trial->run;
 
+    add_absent_names(gaps, trial);
     for (enum view view = 0; view < VIEW_COUNT; view++) {
         struct named_type_list named = run_named_types(run, view);
 
         for (size_t i = gaps->types_seen[view]; i < named.count; i++)
             if (named.items[i].span.file && !named.items[i].is_builtin &&
-                trial->severity != SEVERITY_OFF)
+                trial->severity != SEVERITY_OFF && !is_absent(gaps, named.items[i].span))
                 add_slip(trial, &named.items[i]);
         gaps->types_seen[view] = named.count;
     }
@@ -220,8 +276,36 @@ static void add_json_alone(const struct gaps *gaps, struct trial *trial)
     add_detail(trial, finding, "source_refused", input->source_refusal);
 }
 
+static void add_misspellings(struct trial *trial)
+{
+    static const struct rule_info rule = {
+        .id = STR_INIT("tfverdict.unknown_name"),
+        .title = STR_INIT("The provider has each type, argument and block that source names"),
+        .help = STR_INIT("Correct the name. If your version of the provider has it, run "
+                         "`tfverdict schema` and commit the file that it writes."),
+    };
+    struct input *input = trial->run->input;
+    struct misspellings found = source_misspellings(input_source(input));
+
+    for (size_t i = 0; i < found.count; i++) {
+        const struct misspelling *each = &found.items[i];
+
+        add_finding(
+            trial,
+            (struct finding){.rule = &rule,
+                             .severity = each->is_certain ? SEVERITY_ERROR : SEVERITY_WARNING,
+                             .outcome = OUTCOME_FAIL,
+                             .address = str_copy(trial->arena, each->address),
+                             .message = str_copy(trial->arena, each->message),
+                             .location = finding_location(trial->arena, input, each->span)},
+            (size_t)str_hash(each->message));
+    }
+}
+
 void gaps_add_of_input(const struct gaps *gaps, struct trial *trial)
 {
+    if (trial->run->input->kind == INPUT_SOURCE && input_source(trial->run->input))
+        add_misspellings(trial);
     if (gaps->json_rules.count)
         add_json_alone(gaps, trial);
     /* It is no finding, so that no waiver and no baseline can cover it. */

@@ -6,6 +6,7 @@
 #ifndef CHECKER_GAPS_H
 #define CHECKER_GAPS_H
 
+#include "checker/absences.h"
 #include "checker/run/trial.h"
 
 struct gaps {
@@ -13,6 +14,8 @@ struct gaps {
     size_t types_seen[VIEW_COUNT]; /* of `run_named_types` */
     struct str_list json_rules;    /* those that took blocks for absent, which JSON may hide */
     enum severity json_severity;
+    struct table packs_seen;    /* by name */
+    struct absent_names absent; /* in those packs */
 };
 
 /* Call after each rule has run. */

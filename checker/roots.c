@@ -89,7 +89,7 @@ static const struct function value_rows[] = {
     ROOT(outputs, OFFERS_INSTANCES, "The root module's outputs, as name to {value, sensitive}."),
     ROOT(plan, OFFERS_PLAN, "Facts about the plan as a whole."),
     ROOT(providers, OFFERS_SOURCE, "The providers' sources, constraints, locks and settings."),
-    ROOT(schema, OFFERS_SCHEMA, "What --schema says of the types in `resources` and `data`."),
+    ROOT(schema, OFFERS_SCHEMA, "What the providers say of the types in `resources` and `data`."),
     ROOT(var, OFFERS_VARIABLES, "The root module's variables."),
     ROOT(workspace, OFFERS_WORKSPACE, "The files around the input, and the CLI configuration."),
 };

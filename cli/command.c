@@ -4,6 +4,7 @@
 #include <unistd.h>
 
 #include "core/disk.h"
+#include "inputs/schema/schema.h"
 
 /* clang-format off */
 #define COMMANDS(COMMAND) \
@@ -18,6 +19,7 @@
     COMMAND(init) \
     COMMAND(test) \
     COMMAND(lint) \
+    COMMAND(schema) \
     COMMAND(fmt) \
     COMMAND(eval) \
     COMMAND(rules) \
@@ -50,6 +52,15 @@ struct setting_list context_rule_paths(const struct context *context)
     if (!paths.count)
         LIST_PUSH(context->arena, &paths, (struct setting){STR(".")});
     return paths;
+}
+
+const struct schema *context_rule_schemas(const struct context *context)
+{
+    struct str_list paths = flag_texts(context->arena, &context->arguments, FLAG_SCHEMA);
+
+    if (!paths.count && disk_kind(context->arena, STR(SCHEMA_FILE_NAME)) == DISK_FILE)
+        LIST_PUSH(context->arena, &paths, STR(SCHEMA_FILE_NAME));
+    return schema_load(context->arena, &paths, false, context->diags);
 }
 
 bool context_print(struct context *context, struct str text)

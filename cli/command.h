@@ -35,6 +35,10 @@ bool use_colour(int descriptor);
 /* The operands as paths of rule files; the working folder when there is none. */
 struct setting_list context_rule_paths(const struct context *context);
 
+/* For rules without an input: the files of --schema, or else the one that `tfverdict schema` wrote
+ * in the working folder. NULL after an error. */
+const struct schema *context_rule_schemas(const struct context *context);
+
 /* Writes to standard output. False after recording an error. */
 bool context_print(struct context *context, struct str text);
 

@@ -51,6 +51,7 @@ enum flag_id {
     FLAG_TEST_VERBOSE,
     FLAG_LISTING_FORMAT,
     FLAG_CHECK,
+    FLAG_SCHEMA_OUTPUT,
     FLAG_JOBS,
     FLAG_SHARD,
     FLAG_HELP,
@@ -77,6 +78,7 @@ enum flag_group {
     FLAGS_KEYGEN = 1 << 16,
     FLAGS_RECEIPT = 1 << 17,
     FLAGS_ROOTS = 1 << 18,
+    FLAGS_SCHEMA = 1 << 19,
 };
 
 struct flag {

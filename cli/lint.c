@@ -7,13 +7,12 @@
 static int run_lint(struct context *context)
 {
     struct setting_list paths = context_rule_paths(context);
-    struct str_list schemas = flag_texts(context->arena, &context->arguments, FLAG_SCHEMA);
     struct pack_list packs = packs_read(context->arena, &paths, context->diags);
     struct pack_list at_hand =
         packs_with_imported_neighbours(context->arena, &packs, context->diags);
 
     loader_new(context->arena, &at_hand, context->diags);
-    const struct schema *schema = schema_load(context->arena, &schemas, false, context->diags);
+    const struct schema *schema = context_rule_schemas(context);
     if (context->diags->errors)
         return EXIT_CANNOT_JUDGE;
     return lint_packs(context->arena, &packs, schema, context->diags) ? EXIT_BLOCKED : EXIT_PASSED;

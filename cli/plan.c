@@ -3,6 +3,7 @@
 #include <unistd.h>
 
 #include "cli/delivery.h"
+#include "cli/installed_schemas.h"
 #include "cli/run_record.h"
 #include "cli/safe_target.h"
 #include "core/disk.h"
@@ -75,6 +76,8 @@ static int run_plan(struct context *context)
         !(run = run_record(context->arena, &call, context->environment, context->diags)))
         return EXIT_CANNOT_JUDGE;
     delivery.gate->input_options.run = run;
+    delivery.gate->input_options.schema =
+        installed_schemas_if_missing(context, &call, delivery.gate->input_options.schema);
     return gate_judge_path(delivery.gate, path, NULL) ? delivery_send(&delivery)
                                                       : EXIT_CANNOT_JUDGE;
 }

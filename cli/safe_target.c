@@ -139,16 +139,16 @@ bool target_is_safe(const struct gate *gate, enum flag_id id, struct str path)
     return refuse_if_any(diags, id, path, kind);
 }
 
-bool target_is_safe_for_report(const struct context *context, struct str path)
+bool target_is_safe_for_output(const struct context *context, enum flag_id id, struct str path)
 {
     struct arena *arena = context->arena;
 
     if (str_is(path, "-") || disk_kind(arena, path) == DISK_OTHER)
         return true;
-    if (is_used_otherwise(context, &(struct setting_list){0}, FLAG_OUTPUT, path))
+    if (is_used_otherwise(context, &(struct setting_list){0}, id, path))
         return false;
     const char *kind = kind_by_name(disk_real_path(arena, path));
-    return refuse_if_any(
-        context->diags, FLAG_OUTPUT, path,
-        kind ? kind : kind_by_content(disk_read_head(arena, path, TELLING_BYTES), FLAG_OUTPUT));
+    return refuse_if_any(context->diags, id, path,
+                         kind ? kind
+                              : kind_by_content(disk_read_head(arena, path, TELLING_BYTES), id));
 }

@@ -10,7 +10,12 @@
 bool target_is_safe(const struct gate *gate, enum flag_id id, struct str path);
 
 /* The same for a file that --output names. */
-bool target_is_safe_for_report(const struct context *context, struct str path);
+bool target_is_safe_for_output(const struct context *context, enum flag_id id, struct str path);
+
+static inline bool target_is_safe_for_report(const struct context *context, struct str path)
+{
+    return target_is_safe_for_output(context, FLAG_OUTPUT, path);
+}
 
 /* Whether an operand or another flag than `id` names the file. */
 bool target_is_needed(const struct context *context, enum flag_id id, struct str path);

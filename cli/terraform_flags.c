@@ -245,6 +245,11 @@ static void add_first_words(struct arena *arena, const char *program, const char
         LIST_PUSH(arena, words, str_format(arena, "--working-dir=%.*s", STR_ARG(call->folder)).ptr);
 }
 
+static bool is_terragrunt(struct str program)
+{
+    return str_starts_with(path_name(program), STR("terragrunt"));
+}
+
 bool terraform_call_read(struct context *context, const char *command, struct terraform_call *call)
 {
     struct arena *arena = context->arena;
@@ -256,7 +261,7 @@ bool terraform_call_read(struct context *context, const char *command, struct te
     size_t errors = diags->errors;
 
     call->environment = context->environment;
-    call->is_terragrunt = str_starts_with(path_name(program), STR("terragrunt"));
+    call->is_terragrunt = is_terragrunt(program);
     for (size_t i = 0; i < words->count; i++) {
         if (str_starts_with(words->items[i], STR("-chdir=")))
             call->folder = flag_of(words->items[i], NULL).value;
@@ -339,6 +344,46 @@ bool terraform_show_state(const struct context *context, const struct terraform_
                                         .discards_errors = true},
                        &status, &(struct diags){.arena = arena}) &&
            status == 0;
+}
+
+struct terraform_call terraform_call_in(const struct context *context, struct str folder)
+{
+    struct str program = flag_text_or(&context->arguments, FLAG_WITH, STR("terraform"));
+    struct terraform_call call = {.folder = folder,
+                                  .is_terragrunt = is_terragrunt(program),
+                                  .environment = context->environment};
+
+    LIST_PUSH(context->arena, &call.arguments, program.ptr);
+    return call;
+}
+
+bool terraform_providers_schema(const struct context *context, const struct terraform_call *call,
+                                struct str *json)
+{
+    struct arena *arena = context->arena;
+    struct word_list words = {0};
+    int status = 0;
+
+    add_first_words(arena, call->arguments.items[0], call->is_terragrunt ? "run" : "providers",
+                    call, &words);
+    if (call->is_terragrunt) {
+        LIST_PUSH(arena, &words, "--");
+        LIST_PUSH(arena, &words, "providers");
+    }
+    LIST_PUSH(arena, &words, "schema");
+    LIST_PUSH(arena, &words, "-json");
+    LIST_PUSH(arena, &words, NULL);
+    if (!process_run(arena,
+                     (struct process){.arguments = words.items,
+                                      .environment = environment_for(context, call, false),
+                                      .output = json},
+                     &status, context->diags))
+        return false;
+    if (status)
+        diag_error_in(context->diags, STR(""), "%s providers schema failed with exit status %d",
+                      words.items[0], status)
+            ->hint = STR("the providers must be installed: run `init` first");
+    return !status;
 }
 
 bool terraform_call_switch(const struct terraform_call *call, const char *name, bool otherwise)

@@ -43,6 +43,13 @@ bool terraform_call_run(struct context *context, struct terraform_call *call, st
 bool terraform_show_state(const struct context *context, const struct terraform_call *apply,
                           struct str *json);
 
+/* A call of the program that --with names, in a folder and without flags. */
+struct terraform_call terraform_call_in(const struct context *context, struct str folder);
+
+/* Runs `providers schema -json` with the call's program and folder. False after an error. */
+bool terraform_providers_schema(const struct context *context, const struct terraform_call *call,
+                                struct str *json);
+
 /* The value of a boolean flag, of which the last counts. */
 bool terraform_call_switch(const struct terraform_call *call, const char *name, bool otherwise);
 

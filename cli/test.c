@@ -129,14 +129,15 @@ static int run_test(struct context *context)
     struct str format = flag_text(arguments, FLAG_TEST_FORMAT);
     struct str output = flag_text(arguments, FLAG_OUTPUT);
     struct setting_list paths = paths_to_test(context);
+    const struct schema *schema = context_rule_schemas(context);
     struct suite suite = {0};
 
     if (format.len && !str_is(format, "text") && !str_is(format, "junit"))
         diag_error_in(context->diags, STR(""), "--format takes text or junit");
     if (output.len)
         target_is_safe_for_report(context, output);
-    if (context->diags->errors ||
-        !suite_run(arena, &paths, flag_text(arguments, FLAG_FILTER), &suite, context->diags))
+    if (context->diags->errors || !suite_run(arena, &paths, flag_text(arguments, FLAG_FILTER),
+                                             schema, &suite, context->diags))
         return EXIT_CANNOT_JUDGE;
     if (!flag_is_set(arguments, FLAG_COVERAGE))
         suite.coverage = NULL;

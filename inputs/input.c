@@ -1,16 +1,17 @@
 #include "inputs/input.h"
 
-#include "inputs/schema/node.h"
+#include "inputs/schema/reader.h"
 #include "inputs/secrets.h"
 
 static void offer_schema(struct input *input, const struct schema *schema)
 {
-    input->offers |= OFFERS_SCHEMA;
     input->schemas = schema_reader_new(input->arena, schema, input->diags);
-    for (size_t i = 0; i < schema->file_count; i++)
+    for (size_t i = 0; schema && i < schema->digests.count; i++) {
+        input->offers |= OFFERS_SCHEMA;
         LIST_PUSH(input->arena, &input->materials,
                   (struct material){str_format(input->arena, "(schema %zu)", i + 1),
-                                    schema->files[i].digest});
+                                    schema->digests.items[i]});
+    }
 }
 
 struct input *input_new(struct arena *arena, struct str path, const struct input_options *options,
@@ -26,8 +27,7 @@ struct input *input_new(struct arena *arena, struct str path, const struct input
     input->module_trails.arena = input->constant_locals.arena = arena;
     input->offers = options->history ? OFFERS_HISTORY : 0;
     input->secrets = secrets_new(arena);
-    if (options->schema)
-        offer_schema(input, options->schema);
+    offer_schema(input, options->schema);
     return input;
 }
 

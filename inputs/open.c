@@ -8,6 +8,7 @@
 #include "inputs/saved_plan/saved_plan.h"
 #include "inputs/saved_plan/via.h"
 #include "inputs/schema/conform.h"
+#include "inputs/schema/selection.h"
 #include "inputs/sniff.h"
 #include "inputs/source/source.h"
 #include "inputs/terragrunt/terragrunt.h"
@@ -20,9 +21,12 @@ static bool open_by_content(struct input *input, struct str bytes)
     bool is_zip = sniff_is_zip(bytes);
     bool is_via = input->options->via.len && (is_zip || input_sniff(bytes) == LOOKS_UNREADABLE);
 
-    if (!(is_via ? saved_plan_open_via : is_zip ? saved_plan_open : open_json)(input, bytes))
+    if (!schema_find_committed(input) || !(is_via   ? saved_plan_open_via
+                                           : is_zip ? saved_plan_open
+                                                    : open_json)(input, bytes))
         return false;
     schema_gather_secrets(input);
+    schema_offer_if_complete(input);
     return true;
 }
 

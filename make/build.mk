@@ -110,12 +110,6 @@ $(BUILD)/generated/packs.c: scripts/embed-packs $(PACK_FILES) $(BUILD)/generated
 		| prerequisites
 	@scripts/embed-packs $(PACK_FILES) >$@
 
-$(call objects,inputs/source/sensitive.c): $(BUILD)/generated/rules/sensitive.txt.inc
-
-$(BUILD)/generated/%.txt.inc: %.txt
-	@mkdir -p $(@D)
-	@sed 's/.*/STR_INIT("&"),/' $< >$@
-
 test: $(BUILD)/tfverdict $(BUILD)/tests ## run the unit, end-to-end and rule tests
 	TFVERDICT="$(abspath $(BUILD)/tfverdict)" $(BUILD)/tests --timeout 120 $(TEST_FLAGS)
 	$(if $(TEST_FLAGS),,$(BUILD)/tfverdict test rules --coverage)

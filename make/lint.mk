@@ -21,7 +21,7 @@ lint-layers:
 	@scripts/check-layers $(LAYERS) cli
 
 lint-rules: $(BUILD)/tfverdict
-	@$< lint rules $(addprefix --schema ,$(SCHEMAS))
+	@$< lint rules
 	@$< fmt --check rules
 
 lint-scripts:

@@ -82,21 +82,18 @@ static int compare_places(const void *a, const void *b)
     return order ? order : str_compare(x->message, y->message);
 }
 
-size_t complaints_report(struct complaints *complaints, struct diags *diags)
+struct complaint_list complaints_standing(struct complaints *complaints)
 {
-    size_t count = 0;
+    struct complaint_list standing = {0};
 
     LIST_SORT(&complaints->list, compare_places);
     for (size_t i = 0; i < complaints->list.count; i++) {
         const struct complaint_place *place = complaints->list.items[i];
         struct complaint complaint = place->complaint;
 
-        if ((complaint.is_suspicion && place->cleared) || is_known(complaints, complaint) ||
-            is_excused(complaint.span))
-            continue;
-        diag_hint(diags, diag_warning(diags, complaint.span, "%.*s", STR_ARG(complaint.message)),
-                  "%.*s", STR_ARG(complaint.hint));
-        count++;
+        if (!(complaint.is_suspicion && place->cleared) && !is_known(complaints, complaint) &&
+            !is_excused(complaint.span))
+            LIST_PUSH(complaints->places.arena, &standing, complaint);
     }
-    return count;
+    return standing;
 }

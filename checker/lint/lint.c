@@ -40,51 +40,100 @@ static void run_part(struct site site, const struct part *part)
     }
 }
 
-static void run_pack(struct linter *linter, const struct pack *pack)
+static void run_rule(struct linter *linter, const struct rule *rule)
 {
     struct site site = {.linter = linter};
 
-    for (size_t i = 0; i < pack->rules.count; i++) {
-        const struct rule *rule = pack->rules.items[i];
+    linter->rule = rule;
+    linter->probes_kinds = false;
+    if (rule->severity_expr)
+        site_expect(&site, rule->severity_expr->span, infer(&site, rule->severity_expr),
+                    MAY_BE_STRING, STR("a severity"));
+    run_part(site, &rule->body);
+    linter->rule = NULL;
+}
 
-        linter->probes_kinds = false;
-        if (rule->severity_expr)
-            site_expect(&site, rule->severity_expr->span, infer(&site, rule->severity_expr),
-                        MAY_BE_STRING, STR("a severity"));
-        run_part(site, &rule->body);
-    }
+static void run_pack(struct linter *linter)
+{
+    const struct pack *pack = linter->pack;
+
+    /* What several rules share is blamed on the first, which had better be one that runs. */
+    for (size_t i = 0; i < pack->rules.count; i++)
+        if (pack->rules.items[i]->selected)
+            run_rule(linter, pack->rules.items[i]);
+    for (size_t i = 0; i < pack->rules.count; i++)
+        if (!pack->rules.items[i]->selected)
+            run_rule(linter, pack->rules.items[i]);
     if (pack->when)
-        infer_condition(&site, pack->when);
+        infer_condition(&(struct site){.linter = linter}, pack->when);
     for (size_t i = 0; i < pack->definitions.count; i++)
         infer_definition(linter, pack->definitions.items[i]);
+}
+
+static void start_pack(struct linter *linter, const struct pack *pack)
+{
+    struct arena *arena = linter->arena;
+
+    linter->pack = pack;
+    linter->definitions = (struct table){.arena = arena};
+    linter->steps = 0;
+    linter->complaints = (struct complaints){{.arena = arena}, {.arena = arena}};
+}
+
+static struct complaint_list finish_pack(struct linter *linter)
+{
+    const struct pack *pack = linter->pack;
+
+    run_pack(linter);
+    for (size_t i = 0; linter->complaints.list.count && i < pack->files.count; i++)
+        complaints_read_comments(&linter->complaints, pack->files.items[i]->file);
+    return complaints_standing(&linter->complaints);
 }
 
 size_t lint_packs(struct arena *arena, const struct pack_list *packs, const struct schema *schema,
                   struct diags *diags)
 {
-    struct linter linter = {
-        .arena = arena,
-        .diags = diags,
-        .schema = schema,
-        .reader = schema_reader_new(arena, schema, diags),
-        .definitions = {.arena = arena},
-        .samples = {.arena = arena},
-    };
+    struct linter linter = {.arena = arena,
+                            .diags = diags,
+                            .reader = schema_reader_new(arena, schema, diags),
+                            .samples = {.arena = arena}};
     size_t count = 0;
 
     for (size_t i = 0; i < packs->count; i++) {
-        const struct pack *pack = packs->items[i];
+        start_pack(&linter, packs->items[i]);
+        lint_names(&linter.complaints, linter.pack, packs);
+        lint_constants(&linter.complaints, linter.pack);
+        struct complaint_list found = finish_pack(&linter);
 
-        linter.pack = pack;
-        linter.definitions = (struct table){.arena = arena};
-        linter.steps = 0;
-        linter.complaints = (struct complaints){{.arena = arena}, {.arena = arena}};
-        for (size_t j = 0; j < pack->files.count; j++)
-            complaints_read_comments(&linter.complaints, pack->files.items[j]->file);
-        lint_names(&linter.complaints, pack, packs);
-        lint_constants(&linter.complaints, pack);
-        run_pack(&linter, pack);
-        count += complaints_report(&linter.complaints, diags);
+        for (size_t j = 0; j < found.count; j++) {
+            const struct complaint *each = &found.items[j];
+
+            diag_hint(diags, diag_warning(diags, each->span, "%.*s", STR_ARG(each->message)),
+                      "%.*s", STR_ARG(each->hint));
+        }
+        count += found.count;
     }
     return count;
+}
+
+struct complaint_list lint_absences(struct arena *arena, const struct pack *pack,
+                                    struct schema_reader *reader, const struct str_list *types_met)
+{
+    struct diags unheard = {.arena = arena};
+    struct linter linter = {.arena = arena,
+                            .diags = &unheard,
+                            .reader = reader,
+                            .seeks_absences = true,
+                            .types_met = types_met,
+                            .samples = {.arena = arena}};
+    struct complaint_list absences = {0};
+
+    start_pack(&linter, pack);
+    struct complaint_list found = finish_pack(&linter);
+    /* What was not followed to the end may have answered a complaint. */
+    for (size_t i = 0; i < found.count && !linter.gave_up; i++)
+        if (found.items[i].absence.name.len)
+            LIST_PUSH(arena, &absences, found.items[i]);
+    return absences.count && linter.has_left_out_types ? lint_absences(arena, pack, reader, NULL)
+                                                       : absences;
 }

@@ -9,14 +9,18 @@
 #include "checker/lint/complaints.h"
 #include "checker/lint/shape.h"
 #include "checker/pack.h"
+#include "inputs/schema/reader.h"
 
 struct linter {
     struct arena *arena;
     struct diags *diags;
     const struct pack *pack; /* the one being linted */
     struct complaints complaints;
-    const struct schema *schema; /* without types when none was given */
+    const struct rule *rule; /* the one being linted, or NULL */
     struct schema_reader *reader;
+    bool seeks_absences;              /* and no other kind of mistake */
+    const struct str_list *types_met; /* if not NULL, all that a wide glob is taken to match */
+    bool has_left_out_types;          /* for that reason */
     struct table definitions; /* by address: the shape of a name, or of a func that was called */
     struct table samples;     /* cache of checker/lint/roots.c */
     size_t steps;

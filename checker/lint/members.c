@@ -189,15 +189,16 @@ static bool would_be_error(const struct reading *reading)
            !reading->site->linter->probes_kinds;
 }
 
-static void report_absence(struct reading *reading, struct str hint)
+static void report_absence(struct reading *reading, struct str hint, struct absence absence)
 {
+    /* Only lint proper holds it against a func that one of its calls would fail. */
+    bool is_sure = would_be_error(reading) && !reading->site->linter->seeks_absences;
     struct str message = str_format(reading->site->linter->arena, "%.*s no attribute \"%.*s\"",
                                     STR_ARG(who_has(reading)), STR_ARG(reading->name.text));
 
     site_complain(reading->site,
-                  (struct complaint){reading->name.span, TOPIC_MEMBER, message, hint,
-                                     !would_be_error(reading),
-                                     reading->types.count && !would_be_error(reading)});
+                  (struct complaint){reading->name.span, TOPIC_MEMBER, message, hint, !is_sure,
+                                     reading->types.count && !is_sure, absence});
 }
 
 static void report_wrong_kind(const struct reading *reading)
@@ -230,7 +231,11 @@ static bool report_if_misspelt(struct reading *reading, const struct shape *obje
         hint = str_is(object->items->noun, "a block")
                    ? STR("what a block sets is in .arguments")
                    : STR("an instance's attributes are in .values");
-    report_absence(reading, hint);
+    str_list_sort_unique(&reading->types);
+    report_absence(reading, hint,
+                   (struct absence){reading->types.count ? reading->name.text : STR(""),
+                                    reading->types, search.best.len > 0, search.slips,
+                                    !would_be_error(reading), reading->site->linter->rule});
     return true;
 }
 
@@ -251,10 +256,12 @@ const struct shape *member_shape(const struct site *site, const struct shape *ob
         report_wrong_kind(&reading);
         return &shape_any;
     }
-    if (reading.types.count && would_be_error(&reading))
-        report_absence(&reading, str_format(arena,
-                                            "that is an error when the rule meets one: write "
-                                            "[\"%.*s\"], or narrow the types",
-                                            STR_ARG(name.text)));
+    if (reading.types.count && would_be_error(&reading) && !site->linter->seeks_absences)
+        report_absence(&reading,
+                       str_format(arena,
+                                  "that is an error when the rule meets one: write "
+                                  "[\"%.*s\"], or narrow the types",
+                                  STR_ARG(name.text)),
+                       (struct absence){0});
     return shape_of_variants(arena, &reading.result);
 }

@@ -7,20 +7,17 @@ static struct str fixed_head(struct str pattern)
     return str_take(&pattern, '*');
 }
 
-/* A type starts with its provider's name: up to and with the first `_`. Empty without one. */
-static struct str provider_head(struct str pattern)
-{
-    struct str head = fixed_head(pattern);
-    size_t end = str_find(head, STR("_"));
-
-    return str_slice(head, 0, end == STR_NOT_FOUND ? 0 : end + 1);
-}
-
 bool type_is_covered(const struct linter *linter, struct str pattern)
 {
-    struct str head = provider_head(pattern);
+    struct str head = schema_head_of(pattern);
 
-    return head.len && schema_types_from(linter->schema, head).count;
+    return head.len && schema_has_types_from(linter->reader, head);
+}
+
+static bool is_too_wide(const struct linter *linter, struct str pattern)
+{
+    return linter->types_met && fixed_head(pattern).len <= schema_head_of(pattern).len &&
+           fixed_head(pattern).len < pattern.len;
 }
 
 static bool matches(const struct schema_type *type, struct str pattern, unsigned modes)
@@ -28,14 +25,14 @@ static bool matches(const struct schema_type *type, struct str pattern, unsigned
     return modes & 1U << type->mode && str_glob(pattern, type->name);
 }
 
-static const struct schema_type *first_match(const struct schema *schema, struct str pattern,
+static const struct schema_type *first_match(const struct linter *linter, struct str pattern,
                                              unsigned modes)
 {
-    struct schema_types types = schema_types_from(schema, fixed_head(pattern));
+    const struct schema_type_list *types = schema_list(linter->reader, fixed_head(pattern));
 
-    for (size_t i = 0; i < types.count; i++)
-        if (matches(&types.at[i], pattern, modes))
-            return &types.at[i];
+    for (size_t i = 0; i < types->count; i++)
+        if (matches(&types->items[i], pattern, modes))
+            return &types->items[i];
     return NULL;
 }
 
@@ -72,16 +69,15 @@ static struct nearest nearest_type(const struct linter *linter, struct str patte
 {
     struct nearest search = {.wanted = fixed_head(pattern)};
     struct str tail = str_slice(pattern, search.wanted.len, pattern.len);
-    struct schema_types all = linter->schema->types;
+    struct str_list heads = schema_heads(linter->reader);
 
-    for (size_t start = 0, count; start < all.count; start += count) {
-        struct str head = provider_head(all.at[start].name);
-        bool is_near = !head.len || starts_near(pattern, head);
-
-        count = head.len ? schema_types_from(linter->schema, head).count : 1;
-        for (size_t i = start; is_near && i < start + count; i++)
-            if (modes & 1U << all.at[i].mode)
-                offer_type(&search, all.at[i].name, tail);
+    for (size_t at = 0; at < heads.count; at++) {
+        if (!starts_near(pattern, heads.items[at]))
+            continue;
+        const struct schema_type_list *types = schema_list(linter->reader, heads.items[at]);
+        for (size_t i = 0; i < types->count; i++)
+            if (modes & 1U << types->items[i].mode)
+                offer_type(&search, types->items[i].name, tail);
     }
     if (search.best.len)
         search.best = str_format(linter->arena, "%.*s%.*s", STR_ARG(search.best), STR_ARG(tail));
@@ -100,9 +96,11 @@ bool type_check(const struct site *site, struct name pattern, unsigned modes)
     struct complaint complaint = {pattern.span, TOPIC_WORD, .is_of_schema = true};
     struct nearest search = {0};
 
-    if (first_match(linter->schema, pattern.text, modes))
+    if (is_too_wide(linter, pattern.text)
+            ? !fixed_head(pattern.text).len || type_is_covered(linter, pattern.text)
+            : first_match(linter, pattern.text, modes) != NULL)
         return true;
-    const struct schema_type *other = first_match(linter->schema, pattern.text, ANY_MODE);
+    const struct schema_type *other = first_match(linter, pattern.text, ANY_MODE);
     bool is_covered = type_is_covered(linter, pattern.text);
     if (!is_covered || !other)
         search = nearest_type(linter, pattern.text, modes);
@@ -115,6 +113,8 @@ bool type_check(const struct site *site, struct name pattern, unsigned modes)
                    fixed_head(pattern.text).len < pattern.text.len ? "that matches " : "",
                    STR_ARG(pattern.text));
     complaint.hint = other ? str_of(mode_hints[other->mode]) : nearest_hint(linter->arena, &search);
+    complaint.absence = (struct absence){pattern.text, .slips = other ? 1 : search.slips,
+                                         .is_near = other || search.best.len, .rule = linter->rule};
     complaints_add(&linter->complaints, complaint);
     return false;
 }
@@ -126,17 +126,39 @@ static void add_candidate(struct arena *arena, struct selection *selection,
     LIST_PUSH(arena, selection, candidate);
 }
 
+/* In the place of the thousands of types that `*` or `aws_*` matches, those that were met. */
+static void add_types_met(struct linter *linter, struct selection *selection, struct str pattern,
+                          unsigned modes)
+{
+    for (size_t i = 0; i < linter->types_met->count; i++) {
+        struct str type = linter->types_met->items[i];
+        struct schema_node *root =
+            modes & 1U << MODE_MANAGED && str_glob(pattern, type)
+                ? schema_choose(linter->reader, MODE_MANAGED, type, STR("")).root
+                : NULL;
+
+        if (root)
+            add_candidate(linter->arena, selection, (struct candidate){type, root});
+    }
+    add_candidate(linter->arena, selection, (struct candidate){pattern, .is_wildcard = true});
+    linter->has_left_out_types = true;
+}
+
 static void add_matches(struct linter *linter, struct selection *selection, struct str pattern,
                         unsigned modes)
 {
-    struct schema_types types = schema_types_from(linter->schema, fixed_head(pattern));
+    if (is_too_wide(linter, pattern)) {
+        add_types_met(linter, selection, pattern, modes);
+        return;
+    }
+    const struct schema_type_list *types = schema_list(linter->reader, fixed_head(pattern));
     size_t count = selection->count;
 
-    for (size_t i = 0; i < types.count; i++)
-        if (matches(&types.at[i], pattern, modes))
-            add_candidate(
-                linter->arena, selection,
-                (struct candidate){types.at[i].name, schema_root(linter->reader, &types.at[i])});
+    for (size_t i = 0; i < types->count; i++)
+        if (matches(&types->items[i], pattern, modes))
+            add_candidate(linter->arena, selection,
+                          (struct candidate){types->items[i].name,
+                                             schema_root(linter->reader, &types->items[i])});
     bool has_matches = selection->count > count;
     if (!has_matches ||
         (!type_is_covered(linter, pattern) && fixed_head(pattern).len < pattern.len))
@@ -147,12 +169,12 @@ static void add_matches(struct linter *linter, struct selection *selection, stru
 }
 
 /* `changes("x")` may be of a data source, but only a rule that means one would name it. */
-static unsigned likely_modes(const struct schema *schema, struct str pattern, unsigned modes)
+static unsigned likely_modes(const struct linter *linter, struct str pattern, unsigned modes)
 {
     unsigned managed = modes & 1U << MODE_MANAGED;
 
     return managed && fixed_head(pattern).len == pattern.len &&
-                   first_match(schema, pattern, managed)
+                   first_match(linter, pattern, managed)
                ? managed
                : modes;
 }
@@ -170,7 +192,7 @@ struct selection types_select(const struct site *site, const struct shape *patte
         if (!word.span.file)
             continue;
         type_check(site, word, modes);
-        add_matches(linter, &selection, word.text, likely_modes(linter->schema, word.text, modes));
+        add_matches(linter, &selection, word.text, likely_modes(linter, word.text, modes));
     }
     if (takes_all)
         add_matches(linter, &selection, STR("*"), modes);

@@ -1,5 +1,6 @@
 #include "checker/testing/suite.h"
 
+#include "checker/lint/lint.h"
 #include "checker/policy/loader.h"
 #include "checker/policy/packs.h"
 #include "core/path.h"
@@ -39,14 +40,36 @@ static struct pack_list read_packs(struct arena *arena, const struct setting_lis
     return wider.count > paths->count && !diags->errors ? packs_read(arena, &wider, diags) : packs;
 }
 
+/* No test can catch these: its fixtures would have the same mistake, or leave the rule idle. A name
+ * that is near no other may be of a newer provider. */
+static void report_misspellings(struct arena *arena, const struct pack_list *packs,
+                                const struct schema *schema, struct diags *diags)
+{
+    struct schema_reader *reader = schema_reader_new(arena, schema, diags);
+
+    for (size_t i = 0; i < packs->count; i++) {
+        struct complaint_list found = lint_absences(arena, packs->items[i], reader, NULL);
+
+        for (size_t j = 0; j < found.count; j++) {
+            const struct complaint *each = &found.items[j];
+
+            if (each->absence.is_near)
+                diag_hint(diags, diag_error(diags, each->span, "%.*s", STR_ARG(each->message)),
+                          "%.*s", STR_ARG(each->hint));
+        }
+    }
+}
+
 bool suite_run(struct arena *arena, const struct setting_list *paths, struct str filter,
-               struct suite *suite, struct diags *diags)
+               const struct schema *schema, struct suite *suite, struct diags *diags)
 {
     struct table named = {.arena = arena};
     struct pack_list packs = read_packs(arena, paths, &named, diags);
     struct pack_list at_hand = packs_with_imported_neighbours(arena, &packs, diags);
 
     loader_new(arena, &at_hand, diags);
+    if (!diags->errors)
+        report_misspellings(arena, &packs, schema, diags);
     if (diags->errors)
         return false;
     suite->coverage = coverage_new(arena, &packs);

@@ -4,6 +4,7 @@
 
 #include "checker/testing/coverage.h"
 #include "checker/testing/rule_test.h"
+#include "inputs/schema/schema.h"
 
 struct suite {
     struct LIST(struct test_result) results; /* by pack, then as written */
@@ -11,8 +12,9 @@ struct suite {
 };
 
 /* Runs the tests whose `pack: title` holds `filter`. A pack that has no rule at the paths takes its
- * rules from the files beside them. False, after an error, when no test could be started. */
+ * rules from the files beside them. `schema` is what the user gave. False, after an error, when a
+ * rule misspells a name or no test could be started. */
 bool suite_run(struct arena *arena, const struct setting_list *paths, struct str filter,
-               struct suite *suite, struct diags *diags);
+               const struct schema *schema, struct suite *suite, struct diags *diags);
 
 #endif

@@ -1,14 +1,12 @@
 #include "inputs/plan_json/hidden_blocks.h"
 
 #include "inputs/plan_json/plan.h"
-#include "inputs/schema/node.h"
+#include "inputs/schema/reader.h"
 
 /* An attribute that is a list or a set of objects may be written as blocks too. */
-static enum truth by_schema(struct input *input, const struct instance *instance, struct str name)
+static enum truth by_schema(struct input *input, const struct place *place)
 {
-    struct schema_node *root =
-        input->schemas ? schema_root_named(input->schemas, instance->mode, instance->type) : NULL;
-    struct schema_node *node = root ? schema_field(root, name) : NULL;
+    const struct schema_node *node = schema_at(input->schemas, place);
 
     if (!node)
         return TRUTH_UNKNOWN;
@@ -39,13 +37,10 @@ bool may_be_hidden_blocks(struct input *input, const struct place *place,
     if (input->offers & OFFERS_SOURCE || !(input->offers & OFFERS_PLAN))
         return false;
     const struct instance *instance = place_root_of(place)->instance;
-    enum truth is_blocks = TRUTH_UNKNOWN;
+    enum truth is_blocks = place->name.ptr ? by_schema(input, place) : TRUTH_UNKNOWN;
 
-    if (!place->parent->parent && place->name.ptr) {
-        is_blocks = by_schema(input, instance, place->name);
-        if (is_blocks == TRUTH_UNKNOWN)
-            is_blocks = by_mask(input, instance, place->name);
-    }
+    if (is_blocks == TRUTH_UNKNOWN && !place->parent->parent && place->name.ptr)
+        is_blocks = by_mask(input, instance, place->name);
     if (is_blocks == TRUTH_UNKNOWN)
         return expected->kind <= VALUE_NULL || value_is_collection(expected);
     return is_blocks == TRUTH_TRUE;

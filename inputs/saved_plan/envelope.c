@@ -129,16 +129,9 @@ const Wire__Backend *envelope_backend(const struct envelope *envelope)
     return wire->state_store ? wire->state_store : wire->backend;
 }
 
-void envelope_add_locked_providers(struct input *input, const struct envelope *envelope,
-                                   struct str_list *sources)
+const struct body *envelope_lock(struct input *input, const struct envelope *envelope)
 {
     struct str text = archive_member(&envelope->archive, STR(LOCK_FILE));
-    const struct body *lock =
-        text.ptr
-            ? parse_body(input->arena, file_new(input->arena, STR(LOCK_FILE), text), input->diags)
-            : NULL;
 
-    for (size_t i = 0; lock && i < lock->blocks.count; i++)
-        if (lock->blocks.items[i]->labels.count)
-            LIST_PUSH(input->arena, sources, lock->blocks.items[i]->labels.items[0].text);
+    return parse_body(input->arena, file_new(input->arena, STR(LOCK_FILE), text), input->diags);
 }

@@ -27,8 +27,7 @@ struct str envelope_mode(const struct envelope *envelope);
 /* The backend, or the state store that stands in its place. */
 const Wire__Backend *envelope_backend(const struct envelope *envelope);
 
-/* Adds the source addresses in the lock file, which also names providers that have no instance. */
-void envelope_add_locked_providers(struct input *input, const struct envelope *envelope,
-                                   struct str_list *sources);
+/* The lock file, parsed. NULL after an error. */
+const struct body *envelope_lock(struct input *input, const struct envelope *envelope);
 
 #endif

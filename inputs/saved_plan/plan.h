@@ -18,6 +18,7 @@ struct entry {
 struct saved_plan {
     struct input *input;
     struct envelope envelope;
+    const struct body *lock; /* NULL after an error */
     struct table types;
     struct decoder decoder; /* into the input's arena */
 

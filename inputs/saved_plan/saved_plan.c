@@ -2,9 +2,11 @@
 
 #include "inputs/pairing/pairing.h"
 #include "inputs/saved_plan/attributes.h"
+#include "inputs/saved_plan/embedded_schemas.h"
 #include "inputs/saved_plan/entries.h"
 #include "inputs/saved_plan/facts.h"
 #include "inputs/saved_plan/gather.h"
+#include "inputs/schema/selection.h"
 #include "inputs/secrets.h"
 #include "inputs/state/raw_state.h"
 #include "inputs/written/written.h"
@@ -41,7 +43,10 @@ static void add_providers(struct input *input, struct str_list *sources)
 
     instance_list_add_providers(input->arena, &plan->changes, sources);
     instance_list_add_providers(input->arena, raw_state_instances(plan->state), sources);
-    envelope_add_locked_providers(input, &plan->envelope, sources);
+    /* The lock file also names providers that have no instance. */
+    struct locked_providers locked = schema_locked_providers(input->arena, plan->lock);
+    for (size_t i = 0; i < locked.count; i++)
+        LIST_PUSH(input->arena, sources, locked.items[i].address);
 }
 
 static struct source *load_source(struct input *input)
@@ -96,6 +101,9 @@ bool saved_plan_open(struct input *input, struct str bytes)
     if (!plan || !envelope_check_familiar(input, &plan->envelope) || !entries_read(plan) ||
         !facts_read(plan) || !open_prior(plan))
         return false;
+    plan->lock = envelope_lock(input, &plan->envelope);
+    schema_heed_lock(input, plan->lock);
+    embedded_schemas_read(input, archive_member(&plan->envelope.archive, STR("tfschemas")));
     input->kind = INPUT_SAVED_PLAN;
     input->planning_failed = plan->envelope.wire->errored;
     input->offers |= OFFERS_PLAN | OFFERS_VARIABLES | OFFERS_SOURCE;

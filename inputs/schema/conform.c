@@ -3,7 +3,7 @@
 #include "core/set.h"
 #include "eval/access.h"
 #include "eval/convert.h"
-#include "inputs/schema/node.h"
+#include "inputs/schema/reader.h"
 #include "inputs/secret_names.h"
 #include "inputs/secrets.h"
 
@@ -11,6 +11,7 @@
 struct spot {
     struct input *input;
     struct schema_node *node;
+    enum schema_fit fit;
     bool is_suspect; /* below a secret-like name, which a provider may have failed to mark */
 };
 
@@ -27,16 +28,23 @@ static bool is_source(struct spot spot)
     return spot.input->kind == INPUT_SOURCE;
 }
 
+/* Source keeps its own ways with blocks, which answer to more than a plan's, unless the user gave
+ * the schema. */
+static bool takes_form_of_plan(struct spot spot)
+{
+    return is_source(spot) && spot.node->decoder->provider->origin == SCHEMA_GIVEN;
+}
+
 static struct spot spot_within(struct spot spot, struct schema_node *node, struct str name)
 {
-    return (struct spot){spot.input, node,
+    return (struct spot){spot.input, node, spot.fit,
                          name.len ? name_hides(name, spot.is_suspect) : spot.is_suspect};
 }
 
 /* What a plan holds for a block that is not written. */
-static const struct value *unwritten(const struct schema_node *node)
+static const struct value *unwritten(struct spot spot, const struct schema_node *node)
 {
-    if (!(node->flags & SCHEMA_BLOCK) ||
+    if (!(node->flags & SCHEMA_BLOCK) || !takes_form_of_plan(spot) ||
         (node->kind == TYPE_OBJECT && !(node->flags & SCHEMA_NEVER_NULL)))
         return &value_null;
     return node->kind == TYPE_LIST || node->kind == TYPE_SET ? &value_empty_tuple
@@ -56,7 +64,7 @@ static const struct value *object_member(void *state, struct str name)
     const struct value *given = value_member(object->given, name);
     if (is_source(object->spot) &&
         (!given || (given->kind == VALUE_NULL && field->flags & SCHEMA_BLOCK)))
-        given = unwritten(field);
+        given = unwritten(object->spot, field);
     *kept = given ? conform(spot_within(object->spot, field, name), given) : NULL;
     return *kept;
 }
@@ -69,8 +77,9 @@ static void object_names(void *state, struct arena *arena, struct str_list *name
 
     for (size_t i = 0; i < given.count; i++)
         LIST_PUSH(arena, names, given.at[i].name);
-    for (size_t i = 0; is_source(object->spot) && i < fields->count; i++)
-        LIST_PUSH(arena, names, fields->items[i].name);
+    for (size_t i = 0; takes_form_of_plan(object->spot) && i < fields->count; i++)
+        if (!(fields->items[i].flags & SCHEMA_PREVIOUS) || fields->items[i].decoder->wants_previous)
+            LIST_PUSH(arena, names, fields->items[i].name);
 }
 
 static const struct value *conform_object(struct spot spot, const struct value *value)
@@ -86,6 +95,11 @@ static const struct value *conform_object(struct spot spot, const struct value *
     object->marks = value->marks;
     object->place = value->place;
     object->origins = value->origins;
+    if (!takes_form_of_plan(spot))
+        object->traits = value->traits & (TRAIT_LONE_BLOCK | TRAIT_MAYBE_MAP);
+    /* Another release may have names that this one lacks. */
+    if (spot.fit == FIT_OTHER)
+        object->traits |= value->traits & TRAIT_OPEN;
     return object;
 }
 
@@ -150,6 +164,8 @@ static const struct value *conform_sequence(struct spot spot, const struct value
         known.is_counted = false;
         return value_refine(arena, value, known);
     }
+    if (value->traits & TRAIT_LONE_BLOCK && !takes_form_of_plan(spot))
+        return conform(spot_within(spot, spot.node->element, STR("")), value);
     if (value->traits & TRAIT_LONE_BLOCK)
         value = value_at(arena, access_wrap(arena, value), value->place);
     if (!value_is_sequence(value))
@@ -163,13 +179,14 @@ static const struct value *conform_sequence(struct spot spot, const struct value
     return is_source(spot) ? as_set(spot, value) : value;
 }
 
-/* JSON without masks lacks what the configuration marks as well, so no schema can vouch for it. */
+/* JSON without masks lacks what the configuration marks as well, so no schema can vouch for it.
+ * Nor can one of another release, which may call less sensitive. */
 static bool was_only_unproven(struct spot spot, const struct value *value)
 {
     enum input_kind kind = spot.input->kind;
 
     return value->kind == VALUE_STRING && value->marks == MARK_HIDDEN && !spot.is_suspect &&
-           (kind == INPUT_SAVED_PLAN || kind == INPUT_STATE);
+           spot.fit >= FIT_COVERS && (kind == INPUT_SAVED_PLAN || kind == INPUT_STATE);
 }
 
 static const struct value *conform_scalar(struct spot spot, const struct value *value)
@@ -209,58 +226,59 @@ static const struct value *conform(struct spot spot, const struct value *value)
     return flags & SCHEMA_SENSITIVE ? value_mark(spot.input->arena, value, MARK_SENSITIVE) : value;
 }
 
-static struct schema_node *root_of(const struct instance *instance)
+static struct spot root_of(const struct instance *instance)
 {
-    const struct input *input = instance->input;
-    const struct schema_type *type = input->schemas
-                                         ? schema_find(input->options->schema, instance->mode,
-                                                       instance->type, instance->provider)
-                                         : NULL;
+    struct input *input = instance->input;
+    bool is_json = input->kind == INPUT_PLAN_JSON;
 
-    return type ? schema_root(input->schemas, type) : NULL;
+    /* Terraform wrote plan JSON with the provider's own schema, so ours has nothing to add. */
+    if (is_json && !input->options->schema)
+        return (struct spot){input};
+    struct schema_choice choice =
+        schema_choose(input->schemas, instance->mode, instance->type, instance->provider);
+    if (is_json && choice.root && choice.root->decoder->provider->origin != SCHEMA_GIVEN)
+        return (struct spot){input};
+    return (struct spot){input, choice.root, choice.fit};
 }
 
 const struct value *schema_conformed(struct instance *instance, enum instance_part part)
 {
     if (!instance->conformed[part]) {
         const struct value *value = instance_part(instance, part);
-        struct schema_node *root = root_of(instance);
+        struct spot root = root_of(instance);
 
-        instance->conformed[part] =
-            root ? conform((struct spot){instance->input, root}, value) : value;
+        instance->conformed[part] = root.node ? conform(root, value) : value;
     }
     return instance->conformed[part];
 }
 
-/* `node` is NULL where no schema tells. */
 static void gather_value(struct secrets *secrets, struct schema_node *node,
                          const struct value *value)
 {
-    struct members members = value_members(value);
-
-    if (!node || value->kind <= VALUE_BOOL)
+    if (!value || value->kind <= VALUE_BOOL)
         return;
     if (node->flags & SCHEMA_SENSITIVE) {
         secrets_add_value(secrets, value);
         return;
     }
-    for (size_t i = 0, count = value_count(value); i < count; i++)
-        gather_value(secrets,
-                     node->kind == TYPE_OBJECT && members.count
-                         ? schema_field(node, members.at[i].name)
-                         : node->element,
-                     value_child(value, i));
+    const struct schema_fields *fields = schema_fields(node);
+    for (size_t i = 0; value_is_mapping(value) && i < fields->count; i++)
+        if (schema_holds_secret(&fields->items[i]))
+            gather_value(secrets, &fields->items[i], value_member(value, fields->items[i].name));
+    for (size_t i = 0; node->element && i < value_count(value); i++)
+        gather_value(secrets, node->element, value_child(value, i));
 }
 
 /* It reads each part afresh, since what is read now has not been searched for copies. */
-static void gather_instance(struct instance *instance)
+static void gather_instance(struct instance *instance, struct table *seen)
 {
-    for (enum instance_part part = PART_AFTER; part <= PART_BEFORE; part++) {
-        const struct value *value = instance->read(instance, part);
+    struct schema_node *root = root_of(instance).node;
 
-        if (value)
-            gather_value(instance->input->secrets, root_of(instance), value);
-    }
+    if (!root || !schema_holds_secret(root) || *table_slot_of(seen, instance))
+        return;
+    *table_slot_of(seen, instance) = instance;
+    for (enum instance_part part = PART_AFTER; part <= PART_BEFORE; part++)
+        gather_value(instance->input->secrets, root, instance->read(instance, part));
 }
 
 static void gather(void *state)
@@ -271,19 +289,13 @@ static void gather(void *state)
     for (enum view view = VIEW_RESOURCES; view < VIEW_COUNT; view++) {
         const struct instance_list *instances = input_view(input, view);
 
-        for (size_t i = 0; i < instances->count; i++) {
-            void **slot = table_slot_of(&seen, instances->items[i]);
-
-            if (*slot)
-                continue;
-            *slot = input;
-            gather_instance(instances->items[i]);
-        }
+        for (size_t i = 0; i < instances->count; i++)
+            gather_instance(instances->items[i], &seen);
     }
 }
 
 void schema_gather_secrets(struct input *input)
 {
-    if (input->schemas && input->kind != INPUT_PLAN_JSON)
+    if (input->kind != INPUT_PLAN_JSON)
         secrets_gather_with(input->secrets, gather, input);
 }

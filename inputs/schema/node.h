@@ -2,7 +2,7 @@
  *
  * Attributes, blocks and the parts of their types are all nodes, laid out as the values of a plan
  * are: a repeated block is a list or a set whose element is an object. Nodes live in the arena of
- * their reader and belong to its thread. A fault in the schema is recorded in the reader's
+ * their decoder and belong to its thread. A fault in the schema is recorded in the decoder's
  * diagnostics when it is met, and the node is then of any type. */
 #ifndef INPUTS_SCHEMA_NODE_H
 #define INPUTS_SCHEMA_NODE_H
@@ -18,6 +18,16 @@ enum {
     SCHEMA_WRITE_ONLY = 32,
     SCHEMA_DEPRECATED = 64,
     SCHEMA_NEVER_NULL = 128, /* a block whose arguments are there even when it is not written */
+    SCHEMA_PREVIOUS = 256,   /* it is so only in the previous major version */
+};
+
+/* What the nodes of one provider share. */
+struct schema_decoder {
+    struct arena *arena;
+    struct diags *diags;
+    const struct schema_provider *provider;
+    bool wants_previous;        /* the previous major version is in use */
+    struct table holds_secrets; /* by the text of an object */
 };
 
 struct schema_fields LIST(struct schema_node);
@@ -27,24 +37,23 @@ struct schema_node {
     enum type_kind kind; /* never a tuple, which counts as any */
     unsigned flags;
     struct schema_node *element; /* of a list, a set or a map */
+    struct schema_decoder *decoder;
 
-    /* Private to inputs/schema/node.c. */
-    struct schema_reader *reader;
-    const struct schema_file *file;
-    struct json_node undecoded; /* the block of an object whose fields nobody has asked for */
-    struct json_node description;
+    /* Private to inputs/schema/. */
+    struct str text;        /* of an object, in the provider's file */
+    struct json_node json;  /* the same, in JSON */
+    struct str description; /* as the file spells it */
     struct schema_fields fields;
+    unsigned short depth;
+    bool is_decoded;
 };
 
-struct schema_reader *schema_reader_new(struct arena *arena, const struct schema *schema,
-                                        struct diags *diags);
+struct schema_decoder *schema_decoder_new(struct arena *arena,
+                                          const struct schema_provider *provider,
+                                          struct diags *diags);
 
-/* The object that an instance of the type is. */
-struct schema_node *schema_root(struct schema_reader *reader, const struct schema_type *type);
-
-/* The same by name, from whichever provider was given last; NULL when none has the type. */
-struct schema_node *schema_root_named(struct schema_reader *reader, enum resource_mode mode,
-                                      struct str name);
+/* The object that an instance of one of the provider's types is. */
+struct schema_node *schema_decode(struct schema_decoder *decoder, const struct schema_type *type);
 
 /* Sorted by name; none for a node that is no object. */
 const struct schema_fields *schema_fields(struct schema_node *object);
@@ -60,5 +69,9 @@ struct schema_node *schema_innermost(struct schema_node *node);
 
 /* Whether it, or anything in it, is sensitive or write-only. */
 bool schema_holds_secret(struct schema_node *node);
+
+/* For the decoders: a node one level down, and a new element of a collection. */
+struct schema_node schema_child(const struct schema_node *parent, struct str name);
+struct schema_node *schema_add_element(struct schema_node *collection);
 
 #endif

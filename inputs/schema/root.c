@@ -1,6 +1,6 @@
 #include "inputs/schema/root.h"
 
-#include "inputs/schema/node.h"
+#include "inputs/schema/reader.h"
 
 /* Either the types of one mode, or the fields of one object. */
 struct listing {
@@ -40,7 +40,7 @@ static const struct value *listing_member(void *state, struct str name)
     struct listing *listing = state;
     struct schema_node *node =
         listing->object ? schema_field(listing->object, name)
-                        : schema_root_named(listing->input->schemas, listing->mode, name);
+                        : schema_choose(listing->input->schemas, listing->mode, name, STR("")).root;
 
     if (!node)
         return NULL;
@@ -50,16 +50,33 @@ static const struct value *listing_member(void *state, struct str name)
     return *kept;
 }
 
+/* With --schema, only what was given; without, the providers in use. */
+static bool is_listed(struct input *input, const struct schema_provider *provider)
+{
+    const struct schema *given = input->options->schema;
+    const struct str_list *used = input_providers(input);
+
+    if (given && given->digests.count)
+        return provider->origin == SCHEMA_GIVEN;
+    for (size_t i = 0; i < used->count; i++)
+        if (schema_same_provider(used->items[i], provider->address))
+            return true;
+    return false;
+}
+
 static void listing_names(void *state, struct arena *arena, struct str_list *names)
 {
     const struct listing *listing = state;
-    struct schema_types types = listing->input->options->schema->types;
 
     for (size_t i = 0; listing->object && i < schema_fields(listing->object)->count; i++)
         LIST_PUSH(arena, names, schema_fields(listing->object)->items[i].name);
-    for (size_t i = 0; !listing->object && i < types.count; i++)
-        if (types.at[i].mode == listing->mode)
-            LIST_PUSH(arena, names, types.at[i].name);
+    if (listing->object)
+        return;
+    const struct schema_type_list *types = schema_list(listing->input->schemas, STR(""));
+    for (size_t i = 0; i < types->count; i++)
+        if (types->items[i].mode == listing->mode &&
+            is_listed(listing->input, types->items[i].provider))
+            LIST_PUSH(arena, names, types->items[i].name);
 }
 
 static const struct value *listing_new(struct listing listing)

@@ -2,12 +2,11 @@
 
 #include <stdlib.h>
 
-#include "inputs/schema/node.h"
+#include "inputs/schema/reader.h"
 #include "inputs/secrets.h"
 #include "inputs/source/hiding.h"
 #include "inputs/source/json_expr.h"
 #include "inputs/source/references.h"
-#include "inputs/source/sensitive.h"
 
 /* Arguments whose bare names are keywords, types or paths, by the type of their block. */
 static const char *const not_values[][2] = {
@@ -182,16 +181,11 @@ static struct schema_node *schema_of(const struct binder *binder, struct str nam
     return binder->schema ? schema_field(schema_innermost(binder->schema), name) : NULL;
 }
 
-static struct str sensitive_below(const struct binder *binder, struct str name)
-{
-    return sensitive_path(binder->source->input->arena, binder->sensitive, name);
-}
-
 static bool provider_hides(const struct binder *binder, struct str name)
 {
     struct schema_node *described = schema_of(binder, name);
 
-    return described ? schema_holds_secret(described) : sensitive_below(binder, name).len > 0;
+    return described && schema_holds_secret(described);
 }
 
 static void add_nested(const struct binder *outer, struct shape_member *member,
@@ -201,7 +195,6 @@ static void add_nested(const struct binder *outer, struct shape_member *member,
     struct binder inner = *outer;
 
     inner.schema = schema_of(outer, member->name);
-    inner.sensitive = sensitive_below(outer, member->name);
     if (str_is(block->type.text, "dynamic")) {
         nested = bind_dynamic(&inner, block, scope, member->hidden);
         member->labelled |= body_expr(&block->body, "labels") != NULL;
@@ -314,10 +307,10 @@ static void bind_declaration(struct binder binder, struct declaration *declarati
                   name_is_secret_like(declaration->name));
         break;
     case DECLARES_RESOURCE:
-        if (binder.source->input->schemas)
-            binder.schema = schema_root_named(binder.source->input->schemas, declaration->mode,
-                                              declaration->type);
-        binder.sensitive = sensitive_type(declaration->type);
+        /* A fork or a beta of a provider has the same secrets, so any provider's schema will do. */
+        binder.schema = schema_choose(binder.source->input->schemas, declaration->mode,
+                                      declaration->type, STR(""))
+                            .root;
         declaration->shape = bind_shape(&binder, block, resource_meta, NULL, false);
         break;
     case DECLARES_PROVIDER:

@@ -1,6 +1,7 @@
 #include "inputs/source/providers.h"
 
 #include "core/path.h"
+#include "inputs/schema/selection.h"
 #include "inputs/source/early.h"
 #include "inputs/source/store.h"
 
@@ -141,6 +142,7 @@ void providers_name(struct source *source)
     struct table first_calls = {.arena = source->input->arena};
 
     source->registry = find_registry(source);
+    schema_heed_lock(source->input, source->lock);
     for (size_t i = source->calls.count; i--;)
         *table_slot_of(&first_calls, source->calls.items[i]->module) = source->calls.items[i];
     for (size_t i = 0; i < source->modules.count; i++) {
@@ -156,6 +158,9 @@ void providers_name(struct source *source)
             if (declaration->kind == DECLARES_RESOURCE || declaration->kind == DECLARES_PROVIDER)
                 name_provider(source, module, declaration);
         }
+        for (size_t at = 0; at < module->requirements.count; at++)
+            schema_reader_require(source->input->schemas, module->requirements.items[at].source,
+                                  module->requirements.items[at].version);
     }
 }
 

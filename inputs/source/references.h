@@ -13,7 +13,6 @@ struct binder {
     struct table *triggers;           /* by action, the `struct trigger` of inputs/source/bind.c */
     const struct declaration *caller; /* within an action, the one resource that triggers it */
     struct schema_node *schema;       /* of the block that is being bound; NULL when none tells */
-    struct str sensitive;             /* its path, if inputs/source/sensitive.h lists any below */
 };
 
 /* Resolves the expression. With `hidden`, all that it gives is. */

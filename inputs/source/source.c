@@ -2,6 +2,7 @@
 
 #include "core/disk.h"
 #include "core/path.h"
+#include "inputs/schema/selection.h"
 #include "inputs/source/assignments.h"
 #include "inputs/source/hiding.h"
 #include "inputs/source/load.h"
@@ -104,6 +105,7 @@ static struct input *finish_input(struct input *input, struct source *source)
     if (!source || !assignments_read(source->world) || !source_complete(source))
         return NULL;
     input->state = source;
+    schema_offer_if_complete(input);
     settle_eagerly(source->world);
     settle_instances(source->world);
     input->digest = materials_record(source);
@@ -135,7 +137,7 @@ struct input *source_open(struct arena *arena, struct str path, const struct inp
         source_input_new(arena, is_folder ? path : path_folder(arena, path), options, diags);
 
     input->offers |= OFFERS_WORKSPACE;
-    if (!finish_input(input, source_of_folder(input, input->path)))
+    if (!schema_find_committed(input) || !finish_input(input, source_of_folder(input, input->path)))
         return NULL;
     if (!is_folder)
         note_if_unread(input->state, path);
@@ -145,6 +147,8 @@ struct input *source_open(struct arena *arena, struct str path, const struct inp
 struct input *source_open_staged(struct input *input)
 {
     input->offers |= OFFERS_WORKSPACE;
+    if (!schema_find_committed(input))
+        return NULL;
     return finish_input(input, source_of_folder(input, input->staging->layers.items[0].shown));
 }
 

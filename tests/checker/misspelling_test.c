@@ -1,7 +1,5 @@
-/* Misspells each type and attribute of the benchmark and the cookbook in turn. The variable SCHEMAS
- * names whole provider schemas, separated by spaces, to use instead of the corpus's extract. */
-#include <stdlib.h>
-
+/* Misspells each type and attribute of the benchmark and the cookbook in turn. */
+#include "inputs/schema/compact.h"
 #include "parser/parse.h"
 #include "tests/support/linting.h"
 
@@ -9,8 +7,7 @@ enum slip { SLIP_DROP, SLIP_DOUBLE, SLIP_SWAP, SLIP_CHANGE, SLIP_COUNT };
 enum { MOST_DRAWS = 20 };
 
 struct trial {
-    const struct schema *schema;
-    struct table words; /* all that stands in quotes in the schemas */
+    struct table words; /* every name in the built-in schemas */
     struct str text;
     uint32_t seed;
     size_t places;
@@ -68,8 +65,8 @@ static void misspell(struct trial *trial, struct span span)
 
         if (!wrong.len)
             continue;
-        const char *said = rendered(linted(
-            format("%.*s%.*s%.*s", STR_ARG(head), STR_ARG(wrong), STR_ARG(tail)), trial->schema));
+        const char *said = rendered(
+            linted(format("%.*s%.*s%.*s", STR_ARG(head), STR_ARG(wrong), STR_ARG(tail)), NULL));
         bool is_caught =
             strstr(said, format("\"%s", wrong.ptr)) &&
             strstr(said, format("p.rules:%u:", file_position(span.file, span.start).line));
@@ -144,7 +141,7 @@ static void try_file(struct trial *trial, struct str text)
     struct arena *arena = test_arena();
 
     trial->text = str_copy(arena, text);
-    assert_text(rendered(linted(trial->text.ptr, trial->schema)), "");
+    assert_text(rendered(linted(trial->text.ptr, NULL)), "");
     const struct rule_file *tree =
         parse_rules(arena, file_new(arena, STR("p.rules"), trial->text), test_diags());
     for (size_t i = 0; i < tree->declarations.count; i++) {
@@ -154,16 +151,22 @@ static void try_file(struct trial *trial, struct str text)
     }
 }
 
+static void add_words(struct table *words, struct str text)
+{
+    for (size_t start = 0, end = 0; end < text.len; end++) {
+        if (compact_is_in_name(text.ptr[end]))
+            continue;
+        table_add(words, str_slice(text, start, end));
+        start = end + 1;
+    }
+}
+
 static struct trial new_trial(void)
 {
-    const char *paths = getenv("SCHEMAS");
-    struct trial trial = {test_schema(paths ? paths : "corpus/schemas/clouds.json"),
-                          {.arena = test_arena()},
-                          .seed = 7};
+    struct trial trial = {.words = {.arena = test_arena()}, .seed = 7};
 
-    for (size_t i = 0; i < trial.schema->file_count; i++)
-        for (struct str rest = trial.schema->files[i].file.text; rest.len;)
-            table_add(&trial.words, str_take(&rest, '"'));
+    for (const struct schema_provider *each = builtin_schemas; each->address.len; each++)
+        add_words(&trial.words, each->lines);
     return trial;
 }
 

@@ -35,9 +35,9 @@ Test(saved_plan_cli, tells_what_only_the_saved_plan_knows_and_hides_what_it_must
         {"plans/ephemeral-tofu", "[var.token]", "[" UNKNOWN "]"},
         {"plans/variables", VARIABLES, SEEN_BY_THE_TOOL},
         {"plans/variables-tofu", VARIABLES, SEEN_BY_THE_TOOL},
-        /* A replacement: without a witness every string is hidden, and with one the secrets. */
+        /* What Terraform left unmarked, the built-in schema tells from the secrets. */
         {"plans/aws-replace", "[for c in changes() : [c.after.engine, c.after.allocated_storage]]",
-         "[[" HIDDEN ", 20]]"},
+         "[[\"postgres\", 20]]"},
         {"saved/unmarked", "[for c in changes() : [c.after.engine, c.after.password]]",
          "[[\"postgres\", " HIDDEN "], [\"mariadb\", " HIDDEN "]]"},
         {"saved/unmarked-tofu", "[for r in prior() : [r.values.engine, r.values.password]]",
@@ -46,10 +46,10 @@ Test(saved_plan_cli, tells_what_only_the_saved_plan_knows_and_hides_what_it_must
         {"saved/unmarked", "[for d in data() : [d.values.name, d.values.value]]",
          "[[\"/app/key\", " HIDDEN "]]"},
         {"saved/unmarked-tofu", "[for d in data() : [d.values.name, d.values.value]]",
-         "[[" HIDDEN ", " HIDDEN "]]"},
+         "[[\"/app/key\", " HIDDEN "]]"},
         {"plans/aws-create", "[resources(\"aws_db_instance\")[0].values.engine]", "[\"postgres\"]"},
         {"plans/aws-create-tf1.5", "[resources(\"aws_db_instance\")[0].values.engine]",
-         "[" HIDDEN "]"},
+         "[\"postgres\"]"},
     };
 
     for (size_t i = 0; i < COUNT_OF(cases); i++)

@@ -93,7 +93,7 @@ Test(schema, a_saved_plan_shows_what_its_json_does)
         struct ending with = ending_with(0, TFVERDICT("eval", all, saved, "--schema", CLOUDS));
 
         assert_text(with.out, json.out);
-        cr_assert_str_neq(TFVERDICT("eval", all, saved).out, json.out);
+        assert_text(TFVERDICT("eval", all, saved).out, json.out);
         assert_lacks(with.out, "CANARY");
     }
 }
@@ -203,7 +203,13 @@ Test(schema, the_root_describes_types)
     for (size_t i = 0; i < COUNT_OF(examples); i++)
         assert_text(evaluated(examples[i][0], "corpus/plans/aws-create/plan.json", MADE),
                     examples[i][1]);
-    ending_with(2, TFVERDICT("eval", "schema", "corpus/plans/aws-create/plan.json"));
+    assert_contains(TFVERDICT("eval",
+                              "schema.resources.aws_db_instance.attributes.password.sensitive",
+                              "corpus/plans/aws-create/plan.json")
+                        .out,
+                    "true");
+    ending_with(2, TFVERDICT("eval", "schema",
+                             scratch_write("main.tf", "resource \"made_box\" \"a\" {}\n")));
 }
 
 Test(schema, its_digest_is_in_the_verdict)

@@ -1,4 +1,5 @@
 #include "tests/support/desk.h"
+#include "tests/support/plans.h"
 
 static const char rules[] = "pack own\n"
                             "rule bad \"No input is bad\" {\n"
@@ -260,7 +261,7 @@ Test(waiver, a_baseline_covers_a_finding_whose_value_a_saved_plan_hides)
     scratch_write("own.rules", "pack own\nrule engine \"E\" {\n"
                                " for c in changes(\"aws_db_instance\")\n forbid true\n"
                                " message c.after.engine\n}\n");
-    desk_copy("tfplan", "corpus/plans/aws-replace/tfplan");
+    scratch_write_bytes("tfplan", with_newer_providers("corpus/plans/aws-replace/tfplan"));
     desk_copy("plan.json", "corpus/plans/aws-replace/plan.json");
     configure("baseline: baseline.json");
     assert_lacks(ending_with(1, DESK("check", "plan.json", "--write-baseline=baseline.json")).out,

@@ -68,3 +68,18 @@ struct str zip_with(struct str archive, const char *name, struct str content)
     cr_assert(zip_close(zip) == 0);
     return read_whole(scratch_path("archive.zip"));
 }
+
+struct str with_newer_providers(const char *path)
+{
+    struct str archive = read_whole(path);
+    struct buffer lock = {.arena = test_arena()};
+
+    for (struct str rest = zip_member(archive, ".terraform.lock.hcl"); rest.len;) {
+        struct str line = str_take(&rest, '\n');
+
+        buffer_add(&lock,
+                   str_starts_with(line, STR("  version")) ? STR("version = \"99.0.0\"") : line);
+        buffer_add_char(&lock, '\n');
+    }
+    return zip_with(archive, ".terraform.lock.hcl", buffer_text(&lock));
+}

@@ -18,4 +18,7 @@ struct str zip_member(struct str archive, const char *name);
 /* The archive with this member added or replaced, or removed when `content.ptr` is NULL. */
 struct str zip_with(struct str archive, const char *name, struct str content);
 
+/* A saved plan whose lock file has each provider at a version that no built-in schema describes. */
+struct str with_newer_providers(const char *path);
+
 #endif

@@ -1,0 +1,30 @@
+/* Tells an input's schema reader what there is to choose from and by: the schema that a root module
+ * keeps, and the versions that a lock file holds. */
+#ifndef INPUTS_SCHEMA_SELECTION_H
+#define INPUTS_SCHEMA_SELECTION_H
+
+#include "inputs/input.h"
+#include "inputs/schema/reader.h"
+#include "parser/body.h"
+
+struct locked_provider {
+    struct str address;
+    struct str version;
+};
+
+struct locked_providers LIST(struct locked_provider);
+
+/* Those of a parsed .terraform.lock.hcl, which may be NULL. */
+struct locked_providers schema_locked_providers(struct arena *arena, const struct body *lock);
+
+void schema_heed_lock(struct input *input, const struct body *lock);
+
+/* Adds the SCHEMA_FILE_NAME of a source's folder; for a plan or a state, that of the first folder
+ * where its source may be. It joins the materials. Call it before anything is read from the input.
+ * False after an error. */
+bool schema_find_committed(struct input *input);
+
+/* Sets OFFERS_SCHEMA if every provider in use is described. */
+void schema_offer_if_complete(struct input *input);
+
+#endif
