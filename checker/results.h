@@ -47,7 +47,7 @@ struct waiver {
     struct str owner;
     struct str expires; /* the last day on which it covers, as YYYY-MM-DD in UTC; or empty */
     struct str changes; /* the digest of the changes that it is tied to; or empty */
-    struct str origin;  /* "configuration", "source" or "baseline" */
+    struct str origin;  /* "configuration", "source", "baseline" or "approval" */
     bool expired;
     size_t uses;
 };
@@ -166,7 +166,7 @@ struct input_result {
     struct str_list uncovered; /* the providers in use that no selected rule is written for */
     struct LIST(struct unchecked) unchecked;
     struct LIST(struct detail) records;    /* for a verdict: what later runs may need */
-    struct LIST(struct waiver *) comments; /* the waivers that its source states */
+    struct LIST(struct waiver *) comments; /* the waivers of its source and approvals */
     struct summary summary;
     bool blocked;
     bool incomplete; /* a severe finding is undecided, or something was not checked */

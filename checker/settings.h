@@ -14,6 +14,15 @@ struct setting {
 
 struct setting_list LIST(struct setting);
 
+/* Whether any of them, as a glob, matches the text. */
+static inline bool settings_match(const struct setting_list *globs, struct str text)
+{
+    for (size_t i = 0; i < globs->count; i++)
+        if (str_glob(globs->items[i].text, text))
+            return true;
+    return false;
+}
+
 struct param_setting {
     struct setting name; /* pack.name */
     /* A value from the configuration, with nothing lazy in it. NULL for a flag, whose `text` is

@@ -89,6 +89,7 @@ const struct input_result *judge_applied_state(struct gate *gate, const struct v
     if (!str_is(plan->verdict.policy, gate->results.policy_digest.hex))
         return NULL;
     *why = "the plan cannot be read here";
+    gate->approvals = approvals_in_verdict(arena, &plan->verdict);
     struct input_result *before =
         assess(gate, plan->path, plan->bytes, &options, INPUT_SAVED_PLAN, &placement);
     if (!before)

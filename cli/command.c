@@ -12,11 +12,13 @@
     COMMAND(verify) \
     COMMAND(plan) \
     COMMAND(apply) \
+    COMMAND(approve) \
     COMMAND(audit) \
     COMMAND(roots) \
     COMMAND(merge) \
     COMMAND(keygen) \
     COMMAND(init) \
+    COMMAND(sync) \
     COMMAND(test) \
     COMMAND(lint) \
     COMMAND(schema) \

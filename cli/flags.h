@@ -41,6 +41,11 @@ enum flag_id {
     FLAG_KEY,
     FLAG_MAX_AGE,
     FLAG_POLICY_SHA256,
+    FLAG_LAYER_SHA256,
+    FLAG_APPROVAL,
+    FLAG_REASON,
+    FLAG_EXPIRES,
+    FLAG_UPDATE,
     FLAG_WITH,
     FLAG_OUT,
     FLAG_TYPE,
@@ -79,6 +84,8 @@ enum flag_group {
     FLAGS_RECEIPT = 1 << 17,
     FLAGS_ROOTS = 1 << 18,
     FLAGS_SCHEMA = 1 << 19,
+    FLAGS_SYNC = 1 << 20,
+    FLAGS_APPROVE = 1 << 21,
 };
 
 struct flag {

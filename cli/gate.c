@@ -6,6 +6,7 @@
 #include "checker/explain/explain.h"
 #include "checker/records.h"
 #include "checker/waivers/baseline.h"
+#include "cli/layer_pins.h"
 #include "core/disk.h"
 #include "core/text.h"
 #include "inputs/open.h"
@@ -144,6 +145,28 @@ bool gate_move(struct gate *gate, struct str path, struct str environment)
     return true;
 }
 
+void gate_refuse_own_approval(const struct gate *gate, const struct key *key)
+{
+    const struct signed_approval *own =
+        approvals_signed_by(gate->context->arena, &gate->approvals, key);
+
+    if (own)
+        diag_error_in(gate->context->diags, own->name,
+                      "the key that signs verdicts cannot approve");
+}
+
+static void read_approvals(struct gate *gate)
+{
+    struct context *context = gate->context;
+    struct str_list paths = flag_texts(context->arena, &context->arguments, FLAG_APPROVAL);
+    struct str key = gate->settings.verdicts.key;
+
+    for (size_t i = 0; i < paths.count; i++)
+        approvals_add_file(context->arena, paths.items[i], &gate->approvals, context->diags);
+    if (paths.count && key.len)
+        gate_refuse_own_approval(gate, key_load(context->arena, key, KEY_PUBLIC, context->diags));
+}
+
 struct gate *gate_open_at(struct context *context, struct str path, struct str terraform_folder)
 {
     struct gate *gate = NEW(context->arena, struct gate);
@@ -159,6 +182,7 @@ struct gate *gate_open_at(struct context *context, struct str path, struct str t
     if (!gate_move(gate, path, gate->project->settings.environment))
         return NULL;
     gate->input_options.history = history_of(context, &gate->settings.verdicts);
+    read_approvals(gate);
     return context->diags->errors ? NULL : gate;
 }
 
@@ -188,12 +212,21 @@ struct input_result *gate_assess(const struct gate *gate, struct arena *arena, s
     if (gate->keeps_records)
         input_source(input);
     struct input_result *result = project_judge(arena, placement, input);
+    const struct arguments *arguments = &gate->context->arguments;
 
-    if (result && flag_is_set(&gate->context->arguments, FLAG_CHANGES_DIGEST))
-        result->changes_digest = changes_digest(input);
-    if (!result ||
-        (gate->keeps_records && !records_gather(arena, placement->layered->policy, input, result)))
+    if (!result)
         return NULL;
+    if (flag_is_set(arguments, FLAG_CHANGES_DIGEST) || gate->approvals.count)
+        result->changes_digest = changes_digest(input);
+    struct approval_list approvals =
+        approvals_honour(arena, &gate->approvals, &placement->layered->waiver_settings.approvers,
+                         gate->clock.latest, result, input->diags);
+    if (gate->keeps_records && records_gather(arena, placement->layered->policy, input, result))
+        layers_record(arena,
+                      &(struct judgement){placement->layered, input, result, &approvals,
+                                          flag_is_set(arguments, FLAG_HISTORY) ||
+                                              flag_is_set(arguments, FLAG_HISTORY_KEY)},
+                      result);
     return input->diags->errors ? NULL : result;
 }
 

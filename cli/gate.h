@@ -6,6 +6,7 @@
 #include "checker/judge.h"
 #include "checker/project/project.h"
 #include "cli/command.h"
+#include "reports/verdict/approval.h"
 
 struct gate {
     struct context *context;
@@ -19,6 +20,7 @@ struct gate {
 
     struct waivers_list waivers; /* of each policy that has judged an input */
     bool keeps_records;          /* for a verdict */
+    struct signed_approval_list approvals;
     struct input_options input_options;
     struct results results;
     struct buffer explanations; /* of the rules that --explain names, for each path judged */
@@ -32,6 +34,9 @@ struct gate *gate_open(struct context *context);
 /* The same with the configuration of an input, which need not exist yet. `terraform_folder` is what
  * -chdir names, or empty. */
 struct gate *gate_open_at(struct context *context, struct str path, struct str terraform_folder);
+
+/* Records an error if this key, which is one for verdicts, signed an approval. It may be NULL. */
+void gate_refuse_own_approval(const struct gate *gate, const struct key *key);
 
 /* Takes the policy of another input, in an environment. False after an error. */
 bool gate_move(struct gate *gate, struct str path, struct str environment);

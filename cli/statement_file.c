@@ -8,7 +8,7 @@
 
 #include "cli/safe_target.h"
 #include "cli/stale_outputs.h"
-#include "core/disk.h"
+#include "core/disk_folder.h"
 #include "core/path.h"
 #include "reports/verdict/receipt.h"
 
@@ -43,22 +43,6 @@ void withdraw_statements(struct context *context)
 {
     withdraw(context, FLAG_VERDICT, flag_text(&context->arguments, FLAG_VERDICT));
     withdraw(context, FLAG_RECEIPT, flag_text(&context->arguments, FLAG_RECEIPT));
-}
-
-static bool make_folder(struct arena *arena, struct str folder, struct diags *diags)
-{
-    if (disk_kind(arena, folder) == DISK_FOLDER)
-        return true;
-    struct str parent = path_folder(arena, folder);
-    if (!str_equal(parent, folder) && !make_folder(arena, parent, diags))
-        return false;
-    if (mkdir(str_copy(arena, folder).ptr, S_IRWXU | S_IRWXG | S_IRWXO) == 0)
-        return true;
-    int reason = errno;
-    if (disk_kind(arena, folder) == DISK_FOLDER)
-        return true;
-    diag_error_in(diags, folder, "cannot make the folder: %s", strerror(reason));
-    return false;
 }
 
 /* One file that the history's key did not sign would make every later run fail. */
@@ -108,7 +92,9 @@ bool statement_file_open(struct statement_file *file, const struct gate *gate, e
     }
     if (key.len && !(file->key = key_load(arena, key, KEY_PRIVATE, context->diags)))
         return false;
-    if (file->folder.len ? make_folder(arena, file->folder, context->diags)
+    if (flag == FLAG_VERDICT)
+        gate_refuse_own_approval(gate, file->key);
+    if (file->folder.len ? disk_make_folder(arena, file->folder, context->diags)
                          : str_is(file->path, "-") || target_is_safe(gate, flag, file->path))
         check_fits_history(file);
     return !context->diags->errors;

@@ -2,6 +2,7 @@
 
 #include "checker/project/selection.h"
 #include "cli/gate.h"
+#include "cli/layer_pins.h"
 #include "cli/plan_files.h"
 #include "cli/terraform_flags.h"
 #include "core/disk.h"
@@ -68,7 +69,7 @@ static const struct gate *policy_at_hand(struct verification *at)
 /* Whoever pins the policy does not trust the configuration, and so not the key that it names. */
 static bool has_pin(const struct arguments *arguments)
 {
-    return flag_is_set(arguments, FLAG_POLICY_SHA256);
+    return flag_is_set(arguments, FLAG_POLICY_SHA256) || flag_is_set(arguments, FLAG_LAYER_SHA256);
 }
 
 static struct str public_key_of(struct verification *at)
@@ -91,6 +92,7 @@ static bool read_flags(struct verification *at)
     str_skip(&at->policy_sha256, STR("sha256:"));
     if (flag_is_set(arguments, FLAG_POLICY_SHA256) && !digest_is_hex(at->policy_sha256))
         diag_error_in(diags, STR(""), "--policy-sha256 takes 64 digits from 0-9 and a-f");
+    layer_pins_check(arguments, diags);
     if (max_age.len && !duration_parse(max_age, &at->max_age))
         diag_error_in(diags, STR(""), "--max-age takes a time such as 90s, 30m, 2h or 7d");
     if (max_age.len && !key.len)
@@ -191,9 +193,11 @@ static bool find_verdict(struct verification *at, struct str place)
         at->verdict_path = place;
         return true;
     }
-    if (!policy.len && !policy_at_hand(at))
-        return false;
-    policy = policy.len ? policy : str_of(at->gate->results.policy_digest.hex);
+    if (!has_pin(&at->context->arguments)) {
+        if (!policy_at_hand(at))
+            return false;
+        policy = str_of(at->gate->results.policy_digest.hex);
+    }
     if (kind != DISK_MISSING)
         at->verdict_path =
             history_find(at->arena, place, str_of(at->digest.hex), policy, at->context->diags);
@@ -229,6 +233,7 @@ static struct gate *fork_for_input(const struct verification *at)
     struct gate *gate = gate_fork(at->gate, at->context);
     struct str wanted = flag_text(&at->context->arguments, FLAG_ENVIRONMENT);
 
+    gate->approvals = approvals_in_verdict(at->arena, &at->verdict);
     return gate_move(gate, at->path, wanted.len ? wanted : environment_of_verdict(at)) ? gate
                                                                                        : NULL;
 }
@@ -247,21 +252,40 @@ static struct gate *open_gate(struct verification *at)
     return NULL;
 }
 
+/* With a pinned layer, --stage says only which stage the verdict must be for. */
 static bool has_policy_flags(const struct arguments *arguments)
 {
+    bool pins_stage = flag_is_set(arguments, FLAG_LAYER_SHA256);
+
     for (size_t i = 0; i < arguments->flags.count; i++)
-        if (flags[arguments->flags.items[i].id].groups & FLAGS_POLICY)
+        if (flags[arguments->flags.items[i].id].groups & FLAGS_POLICY &&
+            !(pins_stage && arguments->flags.items[i].id == FLAG_STAGE))
             return true;
     return false;
 }
 
 static bool policy_matches(struct verification *at)
 {
-    if (!at->policy_sha256.len)
+    if (!has_pin(&at->context->arguments))
         return open_gate(at);
-    if (!str_equal(at->verdict.policy, at->policy_sha256))
+    if (at->policy_sha256.len && !str_equal(at->verdict.policy, at->policy_sha256))
         return refuse(at, "policy", "%s", mismatch_of_pin(at->arena, &at->verdict).ptr);
     return !has_policy_flags(&at->context->arguments) || open_gate(at);
+}
+
+static bool layers_ran_whole(struct verification *at, const struct verdict *verdict)
+{
+    struct str why = layer_pins_refusal(at->arena, &at->context->arguments, verdict);
+
+    return !why.len || refuse(at, "layer", "%.*s", STR_ARG(why));
+}
+
+static bool approvals_are_independent(struct verification *at)
+{
+    struct signed_approval_list approvals = approvals_in_verdict(at->arena, &at->verdict);
+
+    return !approvals_signed_by(at->arena, &approvals, at->key) ||
+           refuse(at, "approval", "the key that signs verdicts cannot approve");
 }
 
 static bool result_passes(struct verification *at)
@@ -374,8 +398,9 @@ static bool check_agrees(struct verification *at)
     verdict_read(at->arena, verdict_statement(at->arena, &gate->results, &at->clock), NULL, &fresh,
                  &problem);
     struct str part = verdict_difference(at->arena, &fresh, &at->verdict);
-    return !part.len || refuse(at, "result", "checked again, the verdict's %.*s would be different",
-                               STR_ARG(part));
+    return part.len ? refuse(at, "result", "checked again, the verdict's %.*s would be different",
+                             STR_ARG(part))
+                    : layers_ran_whole(at, &fresh);
 }
 
 static bool is_saved_plan(const struct verification *at)
@@ -386,6 +411,21 @@ static bool is_saved_plan(const struct verification *at)
               diag_error_in(at->context->diags, at->path, "only a saved plan can be applied"),
               "check the file that `terraform plan -out` wrote, not its JSON");
     return false;
+}
+
+static void add_approvers(struct buffer *out, const struct verdict *verdict)
+{
+    struct items waivers = value_items(statement_part(verdict->predicate, "waivers"));
+    struct str_list reasons = {0};
+
+    for (size_t i = 0; i < waivers.count; i++)
+        if (str_is(value_member_text(waivers.at[i], STR("origin")), "approval"))
+            LIST_PUSH(out->arena, &reasons, value_member_text(waivers.at[i], STR("reason")));
+    str_list_sort_unique(&reasons);
+    for (size_t i = 0; i < reasons.count; i++) {
+        buffer_add(out, STR("\n  "));
+        text_add_printable(out, reasons.items[i]);
+    }
 }
 
 static int answer(const struct verification *at, bool accepted)
@@ -410,6 +450,8 @@ static int answer(const struct verification *at, bool accepted)
                       : at->verdict.is_signed ? "; without --key the signature was not looked at"
                                               : "",
                       STR_ARG(at->verdict.subject));
+    if (accepted)
+        add_approvers(&out, &at->verdict);
     buffer_add_char(&out, '\n');
     context_flush_diags(at->context);
     if (!context_print(at->context, buffer_text(&out)))
@@ -420,8 +462,9 @@ static int answer(const struct verification *at, bool accepted)
 static bool links_hold(struct verification *at)
 {
     return signature_holds(at) && plan_matches(at) && environment_matches(at) &&
-           policy_matches(at) && result_passes(at) && waivers_hold(at) && age_fits(at) &&
-           files_hold(at) && (at->key || check_agrees(at));
+           layers_ran_whole(at, &at->verdict) && policy_matches(at) && result_passes(at) &&
+           approvals_are_independent(at) && waivers_hold(at) && age_fits(at) && files_hold(at) &&
+           (at->key || check_agrees(at));
 }
 
 int verify_verdict(struct context *context, struct str terraform_folder,

@@ -2,7 +2,6 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <ftw.h>
 #include <pthread.h>
 #include <signal.h>
 #include <spawn.h>
@@ -11,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "core/disk.h"
+#include "core/disk_folder.h"
 #include "core/path.h"
 #include "core/signal_relay.h"
 
@@ -19,7 +18,7 @@
 extern char **environ;
 #endif
 
-enum { STATUS_OF_SIGNALS = 128, OPEN_FOLDERS = 16 };
+enum { STATUS_OF_SIGNALS = 128 };
 
 /* At a terminal a child shares our process group, so that prompts, Ctrl-Z and pipelines work as
  * they would without us. Elsewhere it gets a group of its own: a CI runner may send SIGTERM to all
@@ -215,18 +214,11 @@ struct str private_folder_write(const struct private_folder *folder, const char 
     return disk_create_temporary(folder->arena, path, bytes, diags) ? path : STR("");
 }
 
-static int remove_entry(const char *path, const struct stat *status, int kind, struct FTW *walk)
-{
-    (void)status, (void)kind, (void)walk;
-    (void)remove(path);
-    return 0;
-}
-
 void private_folder_remove(struct private_folder *folder)
 {
     if (!folder->path.len)
         return;
-    nftw(folder->path.ptr, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
+    disk_remove_all(folder->path.ptr);
     folder->path = STR("");
     pthread_sigmask(SIG_SETMASK, &folder->earlier_signals, NULL);
 }

@@ -188,7 +188,7 @@ static struct str read_key(const struct config_reader *reader, const struct conf
 
     if (str_find(written, STR("-----BEGIN")) != STR_NOT_FOUND) {
         diag_error_in(reader->diags, STR(""),
-                      "verdicts.%.*s in the configuration takes a file or env://NAME, not the key "
+                      "%.*s in the configuration takes a file or env://NAME, not the key "
                       "itself",
                       STR_ARG(node->key));
         return STR("");
@@ -210,6 +210,17 @@ static struct str pin_of_key(const struct config_reader *reader, struct str key)
     return str_copy(reader->arena, str_of(digest.hex));
 }
 
+struct str config_read_public_key(const struct config_reader *reader,
+                                  const struct config_node *node, struct str *pin)
+{
+    struct str key = read_key(reader, node);
+
+    if (key.len && !names_variable(key))
+        LIST_PUSH(reader->arena, &reader->whole->public_keys_of_any_stage, key);
+    *pin = pin_of_key(reader, key);
+    return key;
+}
+
 static void read_verdicts(const struct config_reader *reader, const struct config_node *node)
 {
     struct verdict_settings *verdicts = &reader->config->settings.verdicts;
@@ -227,8 +238,7 @@ static void read_verdicts(const struct config_reader *reader, const struct confi
         } else if (str_is(child->key, "sign")) {
             verdicts->sign = read_key(reader, child);
         } else if (str_is(child->key, "key")) {
-            verdicts->key = read_key(reader, child);
-            verdicts->key_pin = pin_of_key(reader, verdicts->key);
+            verdicts->key = config_read_public_key(reader, child, &verdicts->key_pin);
         } else {
             config_refuse_name(reader, config_key_of(child), "key",
                                &(struct str_list){names, COUNT_OF(names), COUNT_OF(names)});
@@ -258,6 +268,9 @@ static const struct section {
     {"verdicts", read_verdicts},
     {"strict", read_strict},
     {"delegate", read_delegate},
+    {"approvers", config_read_approvers},
+    {"extends", config_read_extends, true},
+    {"min_version", config_read_min_version, true},
     {"exclude", config_read_exclude, true},
     {"roots", config_read_roots, true},
 };
@@ -327,7 +340,11 @@ bool config_read(struct arena *arena, struct file *file, struct str stage, struc
     file->quotable =
         str_ends_with(file->path, STR(".yaml")) || str_ends_with(file->path, STR(".yml"));
     const struct config_node *top = config_tree_read(arena, file, diags);
-    if (top)
+    /* A file for a later release may have keys that this one would call mistakes. */
+    for (size_t i = 0; top && i < top->children.count; i++)
+        if (str_is(top->children.items[i].key, "min_version"))
+            config_read_min_version(&reader, &top->children.items[i]);
+    if (top && diags->errors == earlier_errors)
         read_stages(&reader, read_keys(&reader, top, true), stage);
     return diags->errors == earlier_errors;
 }

@@ -23,7 +23,17 @@ struct listed_root {
     struct LIST(struct listed_environment) environments; /* none leaves them to discovery */
 };
 
+/* An entry of `extends`. A member that is not given is empty. */
+struct extension {
+    struct span span;
+    struct setting path; /* from the configuration's folder; with `git`, within the repository */
+    struct setting git;
+    struct setting rev;
+    struct setting sha256;
+};
+
 struct config {
+    struct LIST(struct extension) extensions;
     struct settings settings; /* `fail_on` is SEVERITY_OFF when the file does not set it */
     struct waiver_settings waivers;
     struct setting_list delegated; /* globs of what inner layers may loosen */
@@ -40,6 +50,7 @@ struct config {
     struct str_list stages;
     struct setting_list policies_of_any_stage;
     struct str_list baselines_of_any_stage;
+    struct str_list public_keys_of_any_stage; /* those that are files */
 };
 
 /* Reads a file with a stage, if it has one of that name, laid over the rest. Paths of files in it

@@ -3,7 +3,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "checker/config/layer_digest.h"
 #include "core/disk.h"
+#include "core/limits.h"
 #include "core/path.h"
 
 #define MISSPELT_NAME ".tfverdict.yml"
@@ -22,6 +24,17 @@ struct layers {
     const struct layer *named;
     struct table levels; /* by folder */
     struct table chains; /* by the outer layer's address and the file's real path */
+    struct fetcher fetcher;
+};
+
+/* How a file comes to be a layer. */
+struct naming {
+    struct str path;
+    struct str name;
+    struct str anchor;
+    bool is_by_flag;
+    const struct naming *extender; /* or NULL */
+    struct layer *layer;           /* while it is being read */
 };
 
 /* Outside a repository nothing else ends the search, and anybody can leave a file in /tmp. */
@@ -92,22 +105,159 @@ static void read_layer(struct arena *arena, struct layer *layer, struct str path
         layer->config = (struct config){0};
 }
 
-static const struct layer *add_layer(struct layers *layers, const struct layer *outer,
-                                     struct str path, struct str anchor, bool is_named)
+struct str layer_copy_folder(struct arena *arena, struct str home,
+                             const struct extension *extension, struct str sha256)
+{
+    const struct str fields[] = {extension->git.text, extension->rev.text, extension->path.text};
+    struct hasher *hasher = hasher_new(arena);
+
+    for (size_t i = 0; i < COUNT_OF(fields); i++)
+        hasher_add_field(hasher, fields[i]);
+    struct digest source = hasher_finish(hasher);
+    return path_join(arena, home,
+                     str_format(arena, COPIES_NAME "/%.16s-%.8s", sha256.ptr, source.hex));
+}
+
+/* Of a URL only the last name, since the rest may hold a password or be this machine's. */
+static struct str name_of_extension(struct arena *arena, const struct extension *extension)
+{
+    struct str url = extension->git.text;
+    struct str path = extension->path.text;
+
+    if (!url.len)
+        return path_name(path_clean(arena, path));
+    url = path_name(path_clean(arena, str_take(&url, '?')));
+    while (str_find(url, STR("@")) != STR_NOT_FOUND)
+        str_take(&url, '@');
+    return str_format(arena, "%.*s%s%.*s@%.*s", STR_ARG(url), path.len ? "//" : "", STR_ARG(path),
+                      STR_ARG(extension->rev.text));
+}
+
+static void refuse_copy(struct layer *layer, const struct extension *extension, const char *why)
+{
+    diag_error(&layer->diags, extension->span, "%s", why)->hint = STR("run `tfverdict sync`");
+}
+
+/* The path of the configuration that an entry names; empty after an error. */
+static struct str path_of_extension(struct layers *layers, struct layer *layer,
+                                    const struct extension *extension)
 {
     struct arena *arena = layers->arena;
+    struct str top = path_folder(arena, layer->file->path);
+    bool is_copied = extension->git.text.len && !layers->fetcher.fetch;
+
+    if (is_copied && !extension->sha256.text.len) {
+        refuse_copy(layer, extension, "this revision is not pinned by a sha256");
+        return STR("");
+    }
+    if (extension->git.text.len)
+        top = is_copied ? layer_copy_folder(arena, layer->home, extension, extension->sha256.text)
+                        : layers->fetcher.fetch(layers->fetcher.state, extension);
+    struct str path = path_join(arena, top, extension->path.text);
+    if (disk_kind(arena, path) != DISK_FILE)
+        path = path_join(arena, path, STR(CONFIG_NAME));
+    if (!top.len)
+        diag_error(&layer->diags, extension->span, "git could not fetch this revision")->hint =
+            STR("rev takes a tag, a branch or the whole id of a commit");
+    else if (disk_kind(arena, path) != DISK_MISSING)
+        return path;
+    else if (is_copied)
+        refuse_copy(layer, extension, "the copy of this revision is missing");
+    else
+        diag_error(&layer->diags, extension->span, "there is no " CONFIG_NAME " there");
+    return STR("");
+}
+
+static void check_pin(struct layer *layer, const struct layer_base *base)
+{
+    const struct extension *extension = base->extension;
+
+    if (!extension->sha256.text.len || str_is(extension->sha256.text, base->layer->digest.hex))
+        return;
+    if (extension->git.text.len)
+        refuse_copy(layer, extension,
+                    base->layer->diags.errors ? "the copy of this revision cannot be used"
+                                              : "the copy of this revision was altered");
+    else if (!base->layer->diags.errors)
+        diag_error(&layer->diags, extension->sha256.span,
+                   "the files of this layer, or their line ends, have changed since it was pinned")
+            ->hint = STR("review what has changed, then run `tfverdict sync --update`");
+}
+
+static const struct layer *find_in_chain(const struct layer *chain, struct str real_path)
+{
+    while (chain && !str_equal(chain->real_path, real_path))
+        chain = chain->outer;
+    return chain;
+}
+
+static bool leads_in_a_circle(const struct naming *naming, struct str real_path)
+{
+    size_t depth = 0;
+
+    for (; naming; naming = naming->extender)
+        if (str_equal(naming->layer->real_path, real_path) || ++depth > LIMIT_NESTING)
+            return true;
+    return false;
+}
+
+static const struct layer *add_layer(struct layers *layers, const struct layer *outer,
+                                     struct naming naming);
+
+static void add_base(struct layers *layers, const struct naming *naming,
+                     const struct extension *extension)
+{
+    struct arena *arena = layers->arena;
+    struct layer *layer = naming->layer;
+    struct str path = path_of_extension(layers, layer, extension);
     struct str real = disk_real_path(arena, path);
 
-    real = real.len ? real : path;
-    for (const struct layer *each = outer; each; each = each->outer)
-        if (str_equal(each->real_path, real))
-            return outer;
-    struct layer *layer = table_ensure(
-        &layers->chains, str_format(arena, "%p %s", (const void *)outer, path.ptr), sizeof *layer);
-    if (!layer->real_path.len) {
-        *layer = (struct layer){outer, real, anchor, .diags = {.arena = arena}};
-        read_layer(arena, layer, path, is_named);
+    if (!path.len)
+        return;
+    if (leads_in_a_circle(naming, real)) {
+        diag_error(&layer->diags, extension->span, "layers cannot extend each other in a circle");
+        return;
     }
+    struct layer_base base = {extension, find_in_chain(layer->outer, real)};
+    if (!base.layer)
+        base.layer = layer->outer =
+            add_layer(layers, layer->outer,
+                      (struct naming){path, name_of_extension(arena, extension), layer->anchor,
+                                      false, naming});
+    LIST_PUSH(arena, &layer->bases, base);
+    if (!layers->fetcher.fetch)
+        check_pin(layer, &base);
+}
+
+static const struct layer *add_layer(struct layers *layers, const struct layer *outer,
+                                     struct naming naming)
+{
+    struct arena *arena = layers->arena;
+    struct str real = disk_real_path(arena, naming.path);
+    const struct layer *extender = naming.extender ? naming.extender->layer : NULL;
+
+    real = real.len ? real : naming.path;
+    if (find_in_chain(outer, real))
+        return outer;
+    struct layer *layer = table_ensure(
+        &layers->chains,
+        str_format(arena, "%p %p %s", (const void *)outer, (const void *)extender, naming.path.ptr),
+        sizeof *layer);
+    if (layer->real_path.len)
+        return layer;
+    *layer = (struct layer){outer,
+                            real,
+                            naming.anchor,
+                            .diags = {.arena = arena},
+                            .is_extended = extender != NULL,
+                            .home = extender ? extender->home : path_folder(arena, naming.path),
+                            .name = naming.name};
+    naming.layer = layer;
+    read_layer(arena, layer, naming.path, naming.is_by_flag);
+    for (size_t i = 0; i < layer->config.extensions.count; i++)
+        add_base(layers, &naming, &layer->config.extensions.items[i]);
+    if (layer->file)
+        layer_digest_compute(arena, layer);
     return layer;
 }
 
@@ -125,13 +275,20 @@ static struct str anchor_of_named(struct layers *layers, struct str path)
 
 struct layers *layers_new(struct arena *arena, const struct str_list *named)
 {
+    return layers_new_fetching(arena, named, (struct fetcher){0});
+}
+
+struct layers *layers_new_fetching(struct arena *arena, const struct str_list *named,
+                                   struct fetcher fetcher)
+{
     struct layers *layers = NEW(arena, struct layers);
 
     *layers = (struct layers){arena, disk_real_path(arena, STR(".")), .levels = {.arena = arena},
-                              .chains = {.arena = arena}};
+                              .chains = {.arena = arena}, .fetcher = fetcher};
     for (size_t i = 0; i < named->count; i++)
-        layers->named = add_layer(layers, layers->named, named->items[i],
-                                  anchor_of_named(layers, named->items[i]), true);
+        layers->named = add_layer(layers, layers->named,
+                                  (struct naming){named->items[i], path_name(named->items[i]),
+                                                  anchor_of_named(layers, named->items[i]), true});
     return layers;
 }
 
@@ -146,8 +303,9 @@ static const struct layer *add_levels(struct layers *layers, const struct layer 
         (layers->named && str_equal(level->path, layers_top(layers, level->path))))
         return outer;
     struct str way = path_relative(arena, layers->working_folder, level->path);
-    return add_layer(layers, outer, path_join(arena, way, str_of(level->config)), level->path,
-                     false);
+    return add_layer(layers, outer,
+                     (struct naming){path_join(arena, way, str_of(level->config)), STR(CONFIG_NAME),
+                                     level->path});
 }
 
 const struct layer *layers_of_visitor(struct layers *layers, struct str folder)

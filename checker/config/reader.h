@@ -33,6 +33,17 @@ void config_read_texts(const struct config_reader *reader, const struct config_n
 bool config_is_mapping(const struct config_reader *reader, const struct config_node *node,
                        const char *wanted);
 
+/* config.c. A path, or env://NAME. `pin` is what the policy's digest covers of it. */
+struct str config_read_public_key(const struct config_reader *reader,
+                                  const struct config_node *node, struct str *pin);
+
+/* approvers.c. */
+void config_read_approvers(const struct config_reader *reader, const struct config_node *node);
+
+/* extends.c. */
+void config_read_extends(const struct config_reader *reader, const struct config_node *node);
+void config_read_min_version(const struct config_reader *reader, const struct config_node *node);
+
 /* roots.c. A glob of paths, cleaned. It may not lead out of the configuration's folder. */
 struct str config_path_pattern(const struct config_reader *reader, struct setting written);
 

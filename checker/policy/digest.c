@@ -72,6 +72,20 @@ static void add_imports(struct hasher *hasher, struct arena *arena, const struct
         add_set(hasher, arena, "imports", digests);
 }
 
+struct digest digest_pack_text(struct arena *arena, const struct pack *pack)
+{
+    struct pack_list imports = pack_imports(arena, pack);
+    struct hasher *hasher = hasher_new(arena);
+
+    for (size_t i = 0; i <= imports.count; i++) {
+        const struct pack *each = i ? imports.items[i - 1] : pack;
+
+        hasher_add_field(hasher, each->name);
+        add_set(hasher, arena, each->builtin ? "built in" : "files", files_of(arena, each));
+    }
+    return hasher_finish(hasher);
+}
+
 /* Of the settings that match a rule the last one wins. Order therefore counts up to the last
  * pattern; the exact ids after it count only by the severity that they end with. */
 static void add_severities(struct hasher *hasher, struct arena *arena,

@@ -13,4 +13,7 @@ struct digest digest_policy(struct arena *arena, const struct pack_list *packs,
 struct named_digest_list digest_policy_parts(struct arena *arena, const struct pack_list *packs,
                                              const struct settings *settings);
 
+/* Of the files and tables of one pack and of all that it imports, without their parameters. */
+struct digest digest_pack_text(struct arena *arena, const struct pack *pack);
+
 #endif

@@ -29,14 +29,6 @@ struct policy {
         *lock; /* over `arena`, `loader` and each entry's `pack`, once the policy is loaded */
 };
 
-static bool matches_any(const struct setting_list *globs, struct str id)
-{
-    for (size_t i = 0; i < globs->count; i++)
-        if (str_glob(globs->items[i].text, id))
-            return true;
-    return false;
-}
-
 static bool serves_any(struct arena *arena, const struct rule *rule,
                        const struct setting_list *controls)
 {
@@ -50,9 +42,9 @@ static void select_rule(struct arena *arena, struct rule *rule, const struct set
 {
     struct str id = rule->info.id;
 
-    rule->selected = !settings->rules.count || matches_any(&settings->rules, id);
+    rule->selected = !settings->rules.count || settings_match(&settings->rules, id);
     rule->selected &= !settings->controls.count || serves_any(arena, rule, &settings->controls);
-    rule->required = matches_any(&settings->required, id);
+    rule->required = settings_match(&settings->required, id);
     rule->selected |= rule->required;
     for (size_t i = 0; i < settings->rules.count; i++)
         rule->required |= str_equal(settings->rules.items[i].text, id);
@@ -258,7 +250,7 @@ static void add_packs(struct policy *policy, struct diags *diags)
     }
     for (size_t i = 0; i < builtin.count; i++) {
         struct entry entry = {.name = builtin.items[i],
-                              .named = matches_any(&settings->packs, builtin.items[i])};
+                              .named = settings_match(&settings->packs, builtin.items[i])};
 
         if (!settings_name_packs(settings) || settings->keeps_default_packs) {
             entry.heading = loader_heading(policy->loader, entry.name, diags);

@@ -20,14 +20,6 @@ struct review {
     size_t layer; /* the one under review */
 };
 
-static bool matches_any(const struct setting_list *globs, struct str text)
-{
-    for (size_t i = 0; i < globs->count; i++)
-        if (str_glob(globs->items[i].text, text))
-            return true;
-    return false;
-}
-
 /* By the real path of each rule file, the configuration of the first layer that names it. */
 static struct table owners_of_files(const struct review *review)
 {
@@ -84,7 +76,7 @@ static size_t layer_of_builtin_pack(const struct layered_policy *layered, const 
     if (layered->flags_select || !settings_name_packs(&layered->configs[0].settings))
         return 0;
     for (size_t i = 0; i < layered->layers.count; i++)
-        if (matches_any(&layered->configs[i].settings.packs, pack->name))
+        if (settings_match(&layered->configs[i].settings.packs, pack->name))
             return i;
     return 0;
 }
@@ -111,7 +103,7 @@ static struct review review_new(struct arena *arena, const struct layered_policy
 static const struct layer *withholder(const struct review *review, size_t first, struct str id)
 {
     for (size_t i = first; i < review->layer; i++)
-        if (!matches_any(&review->layered->configs[i].delegated, id))
+        if (!settings_match(&review->layered->configs[i].delegated, id))
             return review->layered->layers.items[i];
     return NULL;
 }
@@ -193,7 +185,7 @@ static bool comments_may_waive_already(const struct review *review, const struct
     (void)setting;
     for (size_t i = review->layer; i-- > 0;)
         if (review->layered->configs[i].sets_source_waivers)
-            return matches_any(&review->layered->configs[i].waivers.in_source, rule->info.id);
+            return settings_match(&review->layered->configs[i].waivers.in_source, rule->info.id);
     return false;
 }
 
@@ -277,6 +269,10 @@ static void review_layer(const struct review *review, const struct config *confi
 
     for (size_t i = 0; i < config->waivers.stated.count; i++)
         review_glob(review, config->waivers.stated.items[i].rule, "this waives");
+    for (size_t i = 0; i < config->waivers.approvers.count; i++)
+        for (size_t j = 0; j < config->waivers.approvers.items[i].rules.count; j++)
+            review_glob(review, config->waivers.approvers.items[i].rules.items[j],
+                        "this approver could accept");
     for (size_t i = 0; i < config->waivers.in_source.count; i++) {
         struct setting glob = config->waivers.in_source.items[i];
 

@@ -56,9 +56,10 @@ bool selection_excludes(struct selection *selection, struct str path)
     struct arena *arena = selection->project->arena;
     bool is_folder = disk_kind(arena, path) == DISK_FOLDER;
 
+    /* An error may be that a layer further out is not the pinned one. */
     for (const struct layer *layer = layers_of_folder(selection->project->layers,
                                                       is_folder ? path : path_folder(arena, path));
-         layer; layer = layer->outer)
+         layer && !(layer->diags.errors && layer->bases.count); layer = layer->outer)
         for (size_t i = 0; i < layer->config.excluded.count; i++)
             if (glob_excludes(layer->config.excluded.items[i].text,
                               layer_relative(arena, layer, path)) &&

@@ -2,6 +2,7 @@
 
 #include "checker/config/reader.h"
 #include "checker/project/delegation.h"
+#include "core/path.h"
 
 #define APPEND(arena, to, from)                            \
     for (size_t each_ = 0; each_ < (from)->count; each_++) \
@@ -50,9 +51,11 @@ static void add_waivers(struct arena *arena, struct waiver_settings *to, const s
         APPEND(arena, &to->in_source, &config->waivers.in_source);
     }
     APPEND(arena, &to->baselines, &config->waivers.baselines);
+    APPEND(arena, &to->approvers, &config->waivers.approvers);
 }
 
-static void add_settings(struct arena *arena, struct settings *to, const struct config *config)
+static void add_settings(struct arena *arena, struct settings *to, const struct layer *layer,
+                         const struct config *config)
 {
     const struct settings *from = &config->settings;
 
@@ -68,9 +71,12 @@ static void add_settings(struct arena *arena, struct settings *to, const struct 
         to->strict = from->strict;
     if (config->verdicts_span.file)
         to->verdicts = from->verdicts;
+    /* Verdicts belong to the repository, and not to the policy that it shares with others. */
+    if (layer->is_extended && from->verdicts.folder.len)
+        to->verdicts.folder = path_join(arena, layer->home, from->verdicts.folder_pin);
 }
 
-static void allow_absent_packs(struct layered_policy *layered)
+static void allow_absent_packs(struct arena *arena, struct layered_policy *layered)
 {
     for (size_t i = 0; i < layered->settings.params.count; i++)
         layered->settings.params.items[i].name.may_be_absent = true;
@@ -80,6 +86,15 @@ static void allow_absent_packs(struct layered_policy *layered)
         layered->waiver_settings.stated.items[i].rule.may_be_absent = true;
     for (size_t i = 0; i < layered->waiver_settings.in_source.count; i++)
         layered->waiver_settings.in_source.items[i].may_be_absent = true;
+    for (size_t i = 0; i < layered->waiver_settings.approvers.count; i++) {
+        struct setting_list *rules = &layered->waiver_settings.approvers.items[i].rules;
+        struct setting_list shared = *rules;
+
+        *rules = (struct setting_list){0};
+        for (size_t j = 0; j < shared.count; j++)
+            LIST_PUSH(arena, rules,
+                      (struct setting){shared.items[j].text, shared.items[j].span, true});
+    }
 }
 
 static void add_overrides(struct arena *arena, struct layered_policy *layered,
@@ -92,7 +107,7 @@ static void add_overrides(struct arena *arena, struct layered_policy *layered,
     layered->flags_select = flags->packs.count || flags->policies.count;
     if (layered->flags_select) {
         if (settings->policies.count)
-            allow_absent_packs(layered);
+            allow_absent_packs(arena, layered);
         settings->packs = flags->packs;
         settings->policies = flags->policies;
         settings->keeps_default_packs = false;
@@ -109,21 +124,29 @@ static void add_overrides(struct arena *arena, struct layered_policy *layered,
         LIST_PUSH(arena, baselines, (struct setting){overrides->baseline});
 }
 
-static void merge(struct arena *arena, struct layered_policy *layered, struct diags *diags)
+static void merge(struct arena *arena, struct layered_policy *layered)
 {
     struct settings *settings = &layered->settings;
     bool outermost_names_packs = false;
 
-    layered->configs = NEW_ARRAY(arena, struct config, layered->layers.count);
     for (size_t i = 0; i < layered->layers.count; i++) {
         const struct layer *layer = layered->layers.items[i];
 
-        layered->configs[i] = config_in_stage(arena, layer, settings->stage, diags);
-        add_settings(arena, settings, &layered->configs[i]);
+        add_settings(arena, settings, layer, &layered->configs[i]);
         add_waivers(arena, &layered->waiver_settings, layer, &layered->configs[i]);
         outermost_names_packs |= !i && settings_name_packs(settings);
     }
     settings->keeps_default_packs = !outermost_names_packs && settings_name_packs(settings);
+}
+
+static bool load_rules_and_waivers(struct arena *arena, struct layered_policy *layered,
+                                   struct diags *diags)
+{
+    layered->policy = policy_load(arena, &layered->settings, diags);
+    if (layered->policy)
+        layered->waivers =
+            waivers_load(arena, &layered->waiver_settings, layered->policy, layered->now, diags);
+    return layered->waivers;
 }
 
 const struct layered_policy *layered_policy_load(struct arena *arena, const struct layer *innermost,
@@ -142,13 +165,53 @@ const struct layered_policy *layered_policy_load(struct arena *arena, const stru
         require_stage(arena, &layered->layers, stage, diags);
     if (diags->errors > earlier_errors)
         return NULL;
-    merge(arena, layered, diags);
+    layered->now = overrides->now;
+    layered->configs = NEW_ARRAY(arena, struct config, layered->layers.count);
+    for (size_t i = 0; i < layered->layers.count; i++)
+        layered->configs[i] = config_in_stage(arena, layered->layers.items[i], stage.text, diags);
+    merge(arena, layered);
     add_overrides(arena, layered, overrides);
-    layered->policy = policy_load(arena, &layered->settings, diags);
-    if (layered->policy)
-        layered->waivers =
-            waivers_load(arena, &layered->waiver_settings, layered->policy, overrides->now, diags);
-    if (layered->waivers)
+    if (load_rules_and_waivers(arena, layered, diags))
         delegation_check(arena, layered, diags);
     return diags->errors == earlier_errors ? layered : NULL;
+}
+
+/* The count when it is not among them. */
+static size_t position_of(const struct layer_list *layers, const struct layer *layer)
+{
+    size_t at = 0;
+
+    while (at < layers->count && layers->items[at] != layer)
+        at++;
+    return at;
+}
+
+/* In the layer's own order, which a chain need not have when others extend the same bases. */
+static void add_with_bases(struct arena *arena, struct layer_list *layers,
+                           const struct layer *layer)
+{
+    if (position_of(layers, layer) < layers->count)
+        return;
+    for (size_t i = 0; i < layer->bases.count; i++)
+        add_with_bases(arena, layers, layer->bases.items[i].layer);
+    LIST_PUSH(arena, layers, layer);
+}
+
+const struct layered_policy *layered_policy_of_one(struct arena *arena,
+                                                   const struct layered_policy *whole,
+                                                   const struct layer *layer, bool is_staged)
+{
+    struct layered_policy *one = NEW(arena, struct layered_policy);
+
+    add_with_bases(arena, &one->layers, layer);
+    one->now = whole->now;
+    one->settings = (struct settings){.stage = is_staged ? whole->settings.stage : STR(""),
+                                      .fail_on = SEVERITY_ERROR};
+    one->configs = NEW_ARRAY(arena, struct config, one->layers.count);
+    for (size_t i = 0; i < one->layers.count; i++)
+        one->configs[i] = is_staged
+                              ? whole->configs[position_of(&whole->layers, one->layers.items[i])]
+                              : one->layers.items[i]->config;
+    merge(arena, one);
+    return load_rules_and_waivers(arena, one, &(struct diags){.arena = arena}) ? one : NULL;
 }

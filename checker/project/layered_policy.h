@@ -16,6 +16,7 @@ struct layered_policy {
     struct layer_list layers;
     struct config *configs; /* of each layer, with the stage laid over it */
     bool flags_select;      /* the flags name the packs, and no layer does */
+    int64_t now;
 
     struct settings settings;
     struct waiver_settings waiver_settings;
@@ -29,5 +30,11 @@ const struct layered_policy *layered_policy_load(struct arena *arena, const stru
                                                  struct setting stage,
                                                  const struct overrides *overrides,
                                                  struct diags *diags);
+
+/* The policy of one of its layers with only what that extends, and no flags: in the same stage, or
+ * in none. NULL when that is no policy, as when the layer waives a rule of another. */
+const struct layered_policy *layered_policy_of_one(struct arena *arena,
+                                                   const struct layered_policy *whole,
+                                                   const struct layer *layer, bool is_staged);
 
 #endif

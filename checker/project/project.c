@@ -70,19 +70,23 @@ bool listed_root_matches(struct arena *arena, const struct layer *layer,
 struct listed_environments LIST(const struct listed_environment *);
 
 /* Outermost first. */
-static void add_listed(struct arena *arena, const struct layer *layer, struct str root,
-                       struct listed_environments *found)
+static struct listed_environments listed_for(struct arena *arena, const struct layer_list *layers,
+                                             struct str root)
 {
-    if (!layer)
-        return;
-    add_listed(arena, layer->outer, root, found);
-    for (size_t i = 0; i < layer->config.roots.count; i++) {
-        const struct listed_root *listed = &layer->config.roots.items[i];
+    struct listed_environments found = {0};
 
-        if (listed->environments.count && listed_root_matches(arena, layer, listed, root))
-            for (size_t j = 0; j < listed->environments.count; j++)
-                LIST_PUSH(arena, found, &listed->environments.items[j]);
+    for (size_t i = 0; i < layers->count; i++) {
+        const struct layer *layer = layers->items[i];
+
+        for (size_t j = 0; j < layer->config.roots.count; j++) {
+            const struct listed_root *listed = &layer->config.roots.items[j];
+
+            if (listed->environments.count && listed_root_matches(arena, layer, listed, root))
+                for (size_t k = 0; k < listed->environments.count; k++)
+                    LIST_PUSH(arena, &found, &listed->environments.items[k]);
+        }
     }
+    return found;
 }
 
 /* The environment that `roots` deploys in a workspace; the workspace itself unless just one is. */
@@ -111,6 +115,14 @@ static struct setting stage_of(const struct listed_environments *listed, struct 
     return stage;
 }
 
+struct setting project_listed_stage(struct arena *arena, const struct layer_list *layers,
+                                    struct str root, struct str environment)
+{
+    struct listed_environments listed = listed_for(arena, layers, root);
+
+    return stage_of(&listed, environment_name(environment));
+}
+
 static const struct layer *layers_of_home(struct project *project, struct home home)
 {
     return (home.is_root ? layers_of_folder : layers_of_visitor)(project->layers, home.folder);
@@ -124,9 +136,9 @@ static bool place(struct project *project, struct home home, struct str workspac
     struct input_scope *scope = &placement->scope;
     const struct layer *layer = layers_of_home(project, home);
     struct str top = layers_repository(project->layers, home.folder);
-    struct listed_environments listed = {0};
+    struct layer_list chain = layer_chain(arena, layer);
+    struct listed_environments listed = listed_for(arena, &chain, home.folder);
 
-    add_listed(arena, layer, home.folder, &listed);
     if (!scope->environment.len && workspace.len)
         scope->environment = environment_in_workspace(&listed, workspace);
     placement->layered = project_policy(
@@ -188,9 +200,9 @@ void project_load_policies(struct project *project, struct str path,
     struct diags unheard = {.arena = arena};
     struct home home = home_of_input(arena, path, options);
     const struct layer *layer = layers_of_home(project, home);
-    struct listed_environments listed = {0};
+    struct layer_list chain = layer_chain(arena, layer);
+    struct listed_environments listed = listed_for(arena, &chain, home.folder);
 
-    add_listed(arena, layer, home.folder, &listed);
     project_policy(project, layer, (struct setting){0}, &unheard);
     for (size_t i = 0; i < listed.count; i++)
         project_policy(project, layer, listed.items[i]->stage, &unheard);

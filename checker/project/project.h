@@ -75,6 +75,10 @@ const struct input_options *deployment_options(struct arena *arena,
                                                const struct input_options *options,
                                                const struct deployment *deployment);
 
+/* The stage that these layers' `roots` give an environment of an absolute folder; or empty. */
+struct setting project_listed_stage(struct arena *arena, const struct layer_list *layers,
+                                    struct str root, struct str environment);
+
 /* Whether an entry of a layer's `roots` is about this absolute folder. */
 bool listed_root_matches(struct arena *arena, const struct layer *layer,
                          const struct listed_root *listed, struct str folder);

@@ -74,6 +74,15 @@ static struct digest combine(struct arena *arena, const struct waivers *waivers,
 
         LIST_PUSH(arena, &parts, str_format(arena, "baseline %s", listed.hex));
     }
+    for (size_t i = 0; i < waivers->settings->approvers.count; i++) {
+        const struct approver *approver = &waivers->settings->approvers.items[i];
+
+        for (size_t j = 0; j < approver->rules.count; j++)
+            LIST_PUSH(arena, &parts,
+                      str_format(arena, "approver %.*s %s %.*s", STR_ARG(approver->key_pin),
+                                 digest_of(approver->name.text).hex,
+                                 STR_ARG(approver->rules.items[j].text)));
+    }
     if (!parts.count)
         return own;
     struct hasher *hasher = hasher_new(arena);
@@ -101,6 +110,9 @@ struct waivers *waivers_load(struct arena *arena, const struct waiver_settings *
     LIST_SORT(&waivers->stated, str_compare_items);
     for (size_t i = 0; i < settings->in_source.count; i++)
         policy_knows_rule(policy, settings->in_source.items[i], diags);
+    for (size_t i = 0; i < settings->approvers.count; i++)
+        for (size_t j = 0; j < settings->approvers.items[i].rules.count; j++)
+            policy_knows_rule(policy, settings->approvers.items[i].rules.items[j], diags);
     for (size_t i = 0; i < settings->baselines.count; i++)
         LIST_PUSH(arena, &waivers->baselines,
                   baseline_read(arena, settings->baselines.items[i].text, diags));

@@ -6,6 +6,7 @@
 #define CHECKER_WAIVERS_WAIVERS_H
 
 #include "checker/policy/policy.h"
+#include "checker/waivers/approvals.h"
 #include "inputs/input.h"
 
 struct stated_waiver {
@@ -18,6 +19,7 @@ struct waiver_settings {
     struct LIST(struct stated_waiver) stated;
     struct setting_list in_source; /* globs of the rules that a comment in source may waive */
     struct setting_list baselines; /* paths */
+    struct approver_list approvers;
 };
 
 /* Borrows the settings. Waivers whose last day lies before `now` cover nothing. NULL after

@@ -21,7 +21,7 @@ static bool is_passed_over(struct str name)
 {
     static const char *const names[] = {
         ".git",  ".terraform", ".terragrunt-cache", ".terragrunt-stack", ".external_modules",
-        ".venv", ".cache",     "node_modules"};
+        ".venv", ".cache",     "node_modules",      ".tfverdict"};
 
     for (size_t i = 0; i < COUNT_OF(names); i++)
         if (str_is(name, names[i]))

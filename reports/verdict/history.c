@@ -3,6 +3,7 @@
 #include <time.h>
 
 #include "core/disk.h"
+#include "reports/verdict/approval.h"
 #include "reports/verdict/receipt.h"
 
 struct entry {
@@ -78,7 +79,7 @@ static struct history read_folder(struct arena *arena, struct str folder, const 
         if (statement_read(arena, entry.text, key, &statement, &problem) == VERDICT_READ)
             problem = statement_is_receipt(&statement) ? add_receipt(&history, &statement)
                                                        : add_verdict(&history, &statement, entry);
-        if (problem)
+        if (problem && !approval_is_claimed(arena, entry.text))
             diag_error_in(diags, entry.path, "%s", problem);
     }
     LIST_SORT(&history.entries, str_compare_items);

@@ -1,4 +1,5 @@
 #include "core/show.h"
+#include "reports/verdict/approval.h"
 #include "reports/verdict/receipt.h"
 
 const char *verdict_of(struct arena *arena, const struct statement *statement,
@@ -11,6 +12,8 @@ const char *verdict_of(struct arena *arena, const struct statement *statement,
 
     if (statement_is_receipt(statement))
         return "this is the receipt of an apply, not a verdict";
+    if (str_starts_with(statement->type, STR(APPROVAL_FAMILY)))
+        return "this is an approval, not a verdict; give it to `check` as --approval";
     if (!str_is(statement->type, PREDICATE_TYPE))
         return "this release reads only verdicts of the type " PREDICATE_TYPE;
     *verdict = (struct verdict){
@@ -102,6 +105,9 @@ static bool agree_on(struct arena *arena, const struct verdict *a, const struct 
     if (str_is(name, "time") || str_is(name, "postdated") || str_is(name, "tool") ||
         str_is(name, "materials") || str_is(name, "root") || str_is(name, "environment"))
         return true;
+    /* A comment in a configuration changes its digest, and --layer-sha256 asks the new verdict. */
+    if (str_is(name, "layers"))
+        return true;
     /* A verdict need not have what was added to the format later. */
     if (!ours || !theirs)
         return str_is(name, "policy_parts") || str_is(name, "complete") ||
@@ -120,7 +126,7 @@ struct str verdict_difference(struct arena *arena, const struct verdict *a, cons
         if (!agree_on(arena, a, b, ours.at[i].name))
             return ours.at[i].name;
     for (size_t i = 0; i < theirs.count; i++)
-        if (!value_member(a->predicate, theirs.at[i].name))
+        if (!value_member(a->predicate, theirs.at[i].name) && !str_is(theirs.at[i].name, "layers"))
             return STR("fields");
     return STR("");
 }

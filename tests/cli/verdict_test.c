@@ -297,11 +297,12 @@ Test(verdict, its_schema_names_exactly_its_fields)
     ending_with(0, DESK("check", "plan.json", "--verdict", "verdict.json"));
     json_t *predicate = json_object_get(parse_json(desk_read("verdict.json")), "predicate");
     json_t *properties = json_object_get(described, "properties");
-    /* `root` is there only with a waiver that names one. */
-    cr_assert_eq(json_object_size(properties), json_object_size(predicate) + 1);
+    /* `root` is there only with a waiver that names one, and `approvals` only with one. */
+    cr_assert_eq(json_object_size(properties), json_object_size(predicate) + 2);
     for (void *at = json_object_iter(properties); at; at = json_object_iter_next(properties, at))
         cr_assert(json_object_get(predicate, json_object_iter_key(at)) ||
-                  !strcmp(json_object_iter_key(at), "root"));
+                  !strcmp(json_object_iter_key(at), "root") ||
+                  !strcmp(json_object_iter_key(at), "approvals"));
     for (size_t i = 0; i < json_array_size(required); i++) {
         const char *name = json_string_value(json_array_get(required, i));
 

@@ -1,0 +1,33 @@
+/* Which layers of configuration ran whole on an input, for `verify --layer-sha256`.
+ *
+ * delegation.h refuses the settings of inner layers that loosen too much. That is no proof: flags
+ * win over every layer, and whoever writes the repository's file can put a layer of their own
+ * outside a central one. So this looks at effects, and not at settings. It loads each layer alone,
+ * with only what it extends, and compares. The layer ran whole if each rule that it would run and
+ * does not delegate did run, from the same text and parameters, at no lower a severity, and had no
+ * finding waived that the layer itself would not waive. */
+#ifndef CHECKER_PROJECT_WHOLE_LAYERS_H
+#define CHECKER_PROJECT_WHOLE_LAYERS_H
+
+#include "checker/project/layered_policy.h"
+
+/* How an input was judged. */
+struct judgement {
+    const struct layered_policy *layered;
+    struct input *input;
+    const struct input_result *result;
+    const struct approval_list *approvals; /* that were applied to it */
+    bool flags_name_history;
+};
+
+struct whole_layer {
+    const struct layer *layer;
+    struct str stage; /* empty when it also ran whole as it is without a stage */
+};
+
+struct whole_layer_list LIST(struct whole_layer);
+
+/* Outermost first, in the input's arena. */
+struct whole_layer_list whole_layers(const struct judgement *judgement);
+
+#endif

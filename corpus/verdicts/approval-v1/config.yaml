@@ -1,0 +1,2 @@
+policies: [frozen.rules]
+approvers: [{name: release-manager, key: approver.pub}]
