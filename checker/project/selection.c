@@ -5,6 +5,7 @@
 #include "inputs/repository/roots.h"
 #include "inputs/repository/skim.h"
 #include "inputs/repository/var_files.h"
+#include "inputs/source/assignments.h"
 
 struct selection *selection_new(struct project *project, const struct input_options *options,
                                 struct diags *diags)
@@ -26,15 +27,22 @@ static bool is_excluded(void *state, struct str path)
     return selection_excludes(state, path);
 }
 
+static bool layer_lists(struct arena *arena, const struct layer *layer, struct str folder)
+{
+    for (size_t i = 0; i < layer->config.roots.count; i++)
+        if (listed_root_matches(arena, layer, &layer->config.roots.items[i], folder))
+            return true;
+    return false;
+}
+
 static bool is_listed_root(void *state, struct str folder)
 {
     struct project *project = ((struct selection *)state)->project;
 
     for (const struct layer *layer = layers_of_folder(project->layers, folder); layer;
          layer = layer->outer)
-        for (size_t i = 0; i < layer->config.roots.count; i++)
-            if (listed_root_matches(project->arena, layer, &layer->config.roots.items[i], folder))
-                return true;
+        if (layer_lists(project->arena, layer, folder))
+            return true;
     return false;
 }
 
@@ -174,6 +182,37 @@ void selection_add_all_within(struct selection *selection, struct str path)
     }
 }
 
+static bool is_listed_without(struct project *project, struct str root, struct str other)
+{
+    for (const struct layer *layer = layers_of_folder(project->layers, root); layer;
+         layer = layer->outer)
+        if (layer_lists(project->arena, layer, root) && !layer_lists(project->arena, layer, other))
+            return true;
+    return false;
+}
+
+/* A new file of source makes a root of any folder, and that must not take those below it out of the
+ * check unseen. */
+static void account_for_roots_below(struct selection *selection, struct str path, struct str real)
+{
+    struct project *project = selection->project;
+    struct folder_list roots = roots_within(selection_repository(selection, real), real);
+
+    for (size_t i = 0; i < roots.count; i++) {
+        struct str below = roots.items[i]->path;
+        struct str shown = shown_below(project->arena, path, real, below);
+
+        if (str_equal(below, real))
+            continue;
+        if (is_listed_without(project, below, real))
+            add_root(selection, below, shown, false);
+        else if (str_equal(real, disk_repository(project->arena, real)))
+            selection_add_stray(selection, shown);
+        else
+            selection->roots_passed_by++;
+    }
+}
+
 void selection_add_folder(struct selection *selection, struct str path)
 {
     struct str real = disk_real_path(selection->project->arena, path);
@@ -192,7 +231,7 @@ void selection_add_folder(struct selection *selection, struct str path)
     else if (!roots || is_root || (folder && folder_deploys(repository, folder)))
         add_root(selection, real, path, true);
     if (is_root)
-        selection->roots_passed_by += roots - 1;
+        account_for_roots_below(selection, path, real);
     else if (roots)
         selection_add_all_within(selection, path);
 }
@@ -224,17 +263,18 @@ void selection_finish(struct selection *selection)
 struct input_result *stray_result(struct arena *arena, struct str path, bool is_strict)
 {
     struct input_result *result = NEW(arena, struct input_result);
+    bool is_root = !file_name_is_variables(path_name(path));
+    const char *reason =
+        is_root ? "lies below the root that was named; `tfverdict audit` judges both, or exclude it"
+                : "is no environment of any root; list it under `roots`, or exclude it";
 
     *result = (struct input_result){.path = str_copy(arena, path),
-                                    .kind = "variables",
+                                    .kind = is_root ? "source" : "variables",
                                     .summary.unchecked = 1,
                                     .blocked = is_strict,
                                     .incomplete = true};
     LIST_PUSH(arena, &result->unchecked,
-              (struct unchecked){str_format(arena,
-                                            "%.*s is no environment of any root; list it under "
-                                            "`roots`, or exclude it",
-                                            STR_ARG(path)),
+              (struct unchecked){str_format(arena, "%.*s %s", STR_ARG(path), reason),
                                  .blocks = is_strict});
     return result;
 }

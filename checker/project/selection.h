@@ -12,9 +12,10 @@ struct selection {
     struct diags *diags;
 
     struct deployment_list deployments; /* each once, with its `path` */
-    struct str_list
-        strays;     /* tfvars files that no environment takes, as the user would name them */
-    size_t offered; /* counts the deployments that were added, repeats too */
+    /* As the user would name them: tfvars files that no environment takes, and roots that a check
+     * of the whole repository passes by. */
+    struct str_list strays;
+    size_t offered;         /* counts the deployments that were added, repeats too */
     size_t roots_passed_by; /* that lie below a root which was named */
 
     struct str_list named_folders; /* absolute; the globs of --exclude also start from these */
@@ -83,7 +84,7 @@ void selection_add_stray(struct selection *selection, struct str path);
 /* The way from the working folder. */
 struct str selection_shown(const struct selection *selection, struct str path);
 
-/* The result that stands for a stray file in a report: no rule ran on it. */
+/* The result that stands for a stray in a report: no rule ran on it. */
 struct input_result *stray_result(struct arena *arena, struct str path, bool is_strict);
 
 #endif

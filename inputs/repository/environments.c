@@ -83,6 +83,7 @@ struct str environment_of_var_file(struct arena *arena, struct str root, struct 
 
 struct draft {
     struct str name;
+    struct str workspace; /* where it is not the name */
     struct var_file_list files;
     struct str_list variables; /* that the files set; sorted */
 };
@@ -243,8 +244,36 @@ static struct deployment deployment_of(const struct drafts *drafts, const struct
     for (size_t i = 0; i < draft->files.count; i++)
         LIST_PUSH(drafts->repository->arena, &deployment.var_files, draft->files.items[i]->path);
     if (reads_workspace && str_find(draft->name, STR("/")) == STR_NOT_FOUND)
-        deployment.workspace = deployment.environment;
+        deployment.workspace = draft->workspace.len ? draft->workspace : deployment.environment;
     return deployment;
+}
+
+/* `prod.tfvars` is for the workspace `shop-prod` when the source makes `prod` of that. Without its
+ * file, a workspace could not be planned if the root needs one. */
+static void add_workspace(struct drafts *drafts, struct named_workspace workspace, bool needs_file)
+{
+    struct draft *of_stem = table_get(&drafts->by_name, workspace.stem);
+
+    if (of_stem && of_stem->files.count && !str_equal(workspace.stem, workspace.name) &&
+        (!of_stem->workspace.len || str_equal(of_stem->workspace, workspace.name)))
+        of_stem->workspace = workspace.name;
+    else if (!needs_file)
+        draft_named(drafts, workspace.name);
+}
+
+/* Terraform does not load `default.tfvars` by itself, so it must not hide the root as it stands. */
+static void add_root_as_it_stands(struct drafts *drafts)
+{
+    struct draft *taken = table_get(&drafts->by_name, STR(DEFAULT_ENVIRONMENT));
+
+    if (taken && taken->files.count) {
+        taken->name = path_relative(drafts->repository->arena, drafts->root->path,
+                                    taken->files.items[taken->files.count - 1]->path);
+        taken->workspace = STR(DEFAULT_ENVIRONMENT);
+        *table_slot(&drafts->by_name, STR(DEFAULT_ENVIRONMENT)) =
+            NEW(drafts->repository->arena, struct draft);
+    }
+    draft_named(drafts, STR(DEFAULT_ENVIRONMENT));
 }
 
 static int by_environment(const void *a, const void *b)
@@ -269,13 +298,12 @@ const struct deployment_list *environments_of_root(struct repository *repository
     struct workspaces workspaces = workspaces_of_root(repository, root);
 
     add_var_files(&drafts);
-    /* Without its file, a workspace could not be planned either. */
-    if (!needs_var_file(&drafts)) {
-        for (size_t i = 0; i < workspaces.names.count; i++)
-            draft_named(&drafts, workspaces.names.items[i]);
-        if (!workspaces.are_exhaustive || !drafts.all.count)
-            draft_named(&drafts, STR(DEFAULT_ENVIRONMENT));
-    }
+    bool needs_file = needs_var_file(&drafts);
+
+    for (size_t i = 0; i < workspaces.named.count; i++)
+        add_workspace(&drafts, workspaces.named.items[i], needs_file);
+    if (!needs_file && (!workspaces.are_exhaustive || !drafts.all.count))
+        add_root_as_it_stands(&drafts);
     for (size_t i = 0; i < drafts.all.count; i++)
         LIST_PUSH(repository->arena, list,
                   deployment_of(&drafts, drafts.all.items[i], workspaces.are_read));

@@ -1,134 +1,172 @@
 #include "inputs/repository/workspaces.h"
 
+#include <ctype.h>
+
 #include "core/disk.h"
 #include "core/path.h"
-#include "inputs/repository/outline.h"
+#include "inputs/repository/preview.h"
 #include "inputs/repository/roots.h"
 #include "inputs/repository/skim.h"
-#include "inputs/source/assignments.h"
-#include "inputs/source/config.h"
 
-/* Locals that name each other in a circle must not be followed for ever. */
-enum { MOST_STEPS = 16 };
+/* Stands for a workspace that the source says nothing of. */
+#define OTHER_WORKSPACE "zq0other"
+
+/* How much of an expression is searched for what it takes off the workspace's name. */
+enum { MOST_PARTS = 64 };
 
 struct search {
-    struct arena *arena; /* for the module's trees */
+    struct preview *preview;
     struct arena *kept;
-    const struct folder *root;
-    const struct folder *module;
-    struct table definitions; /* by `local.x` and `var.x`, an expression */
     struct workspaces *found;
 };
 
-static void add_name(struct search *search, struct str name)
+/* An expression that makes a text of the workspace, such as `trimprefix(terraform.workspace,
+ * "shop-")`. It is inverted by trial: a name counts when the expression gives the text for it. */
+struct derivation {
+    const struct expr *expr;
+    struct str otherwise;    /* its text in OTHER_WORKSPACE; empty if it is no derivation */
+    struct str_list affixes; /* the constant texts in it */
+    size_t parts;
+};
+
+static struct str text_in(struct search *search, const struct expr *expr, struct str workspace)
 {
-    if (name.len && str_find(name, STR("/")) == STR_NOT_FOUND)
-        LIST_PUSH(search->kept, &search->found->names, str_copy(search->kept, name));
+    const struct value *value = preview_value(search->preview, expr, workspace);
+
+    return value->kind == VALUE_STRING ? value->string : STR("");
 }
 
-/* Such as `local.x`; empty for what is not two names with a dot between them. */
-static struct str address_of(const struct search *search, const struct expr *expr)
+static void add_affixes(struct search *search, struct derivation *derivation,
+                        const struct expr *expr)
 {
-    if (expr->kind != EXPR_ATTRIBUTE || expr->attribute.object->kind != EXPR_NAME)
-        return STR("");
-    return str_format(search->arena, "%.*s.%.*s", STR_ARG(expr->attribute.object->name.text),
-                      STR_ARG(expr->attribute.name.text));
+    if (derivation->parts++ >= MOST_PARTS)
+        return;
+    struct str text =
+        preview_reads_workspace(search->preview, expr) ? STR("") : text_in(search, expr, STR(""));
+    const struct expr *next = preview_definition(search->preview, expr);
+
+    if (text.len)
+        LIST_PUSH(search->preview->arena, &derivation->affixes, text);
+    else if (next)
+        add_affixes(search, derivation, next);
+    else
+        for (size_t i = 0; (next = expr_child(expr, i)); i++)
+            add_affixes(search, derivation, next);
 }
 
-static const struct expr *member_of(const struct expr *object, struct str name)
+static struct derivation derivation_of(struct search *search, const struct expr *expr)
 {
-    for (size_t i = 0; object->kind == EXPR_OBJECT && i < object->pairs.count; i++)
-        if (str_equal(expr_literal_text(object->pairs.items[i].key), name))
-            return object->pairs.items[i].value;
-    return NULL;
+    struct derivation derivation = {expr};
+
+    if (preview_reads_workspace(search->preview, expr))
+        derivation.otherwise = text_in(search, expr, STR(OTHER_WORKSPACE));
+    if (derivation.otherwise.len)
+        add_affixes(search, &derivation, expr);
+    return derivation;
 }
 
-/* Through parentheses, locals, variables and the attributes of objects that are written out. */
-static const struct expr *followed(const struct search *search, const struct expr *expr, int steps)
+static bool looks_like_name(struct str name)
 {
-    expr = expr_ungroup(expr);
-    if (!steps || expr->kind != EXPR_ATTRIBUTE)
-        return expr;
-    const struct expr *next = table_get(&search->definitions, address_of(search, expr));
-    if (!next)
-        next = member_of(followed(search, expr->attribute.object, steps / 2),
-                         expr->attribute.name.text);
-    return next ? followed(search, next, steps - 1) : expr;
+    for (size_t i = 0; i < name.len; i++)
+        if (!isalnum((unsigned char)name.ptr[i]) &&
+            (!i || i + 1 == name.len || (name.ptr[i] != '-' && name.ptr[i] != '_')))
+            return false;
+    return true;
 }
 
-static bool is_workspace(const struct search *search, const struct expr *expr)
+/* Adds the workspace that is `stem`, with or without an affix, and in which the derivation gives
+ * `wanted`. An affix is tried first, since `trimprefix` also lets the bare stem through. */
+static bool add_solution(struct search *search, const struct derivation *derivation,
+                         struct str wanted, struct str stem)
 {
-    expr = followed(search, expr, MOST_STEPS);
-    if (expr->kind == EXPR_CALL && str_is(expr->call->name.text, "lower") &&
-        expr->call->arguments.count)
-        expr = followed(search, expr->call->arguments.items[0], MOST_STEPS);
-    struct str address = address_of(search, expr);
+    struct str name = stem;
 
-    return str_is(address, "terraform.workspace") || str_is(address, "tofu.workspace");
+    if (!derivation->otherwise.len || str_equal(wanted, derivation->otherwise) || !stem.len ||
+        str_find(stem, STR("/")) != STR_NOT_FOUND)
+        return false;
+    for (size_t i = 0; i < 2 * derivation->affixes.count && str_equal(name, stem); i++) {
+        const struct str both[] = {derivation->affixes.items[i / 2], stem};
+        struct str longer = str_format(search->preview->arena, "%.*s%.*s", STR_ARG(both[i % 2]),
+                                       STR_ARG(both[1 - i % 2]));
+
+        /* `substr(name, 0, 4)` drops whatever follows, which makes no affix of it. */
+        if (looks_like_name(longer) && (i % 2 == 0 || !isalnum((unsigned char)both[0].ptr[0])) &&
+            str_equal(text_in(search, derivation->expr, longer), wanted))
+            name = longer;
+    }
+    if (!str_equal(text_in(search, derivation->expr, name), wanted))
+        return false;
+    LIST_PUSH(search->kept, &search->found->named,
+              (struct named_workspace){str_copy(search->kept, name), str_copy(search->kept, stem)});
+    return true;
 }
 
-/* The text of a string, the items of a list, or the keys of a map. False when it has none. */
-static bool add_names_in(struct search *search, const struct expr *expr)
+static struct str text_at(const struct value *value, size_t i)
 {
-    size_t before = search->found->names.count;
+    if (value_is_mapping(value))
+        return value_members(value).at[i].name;
+    const struct value *item = value_is_sequence(value) ? value_child(value, i) : value;
 
-    expr = followed(search, expr, MOST_STEPS);
-    if (expr->kind == EXPR_CALL && str_is(expr->call->name.text, "keys") &&
-        expr->call->arguments.count)
-        expr = followed(search, expr->call->arguments.items[0], MOST_STEPS);
-    add_name(search, expr_literal_text(expr));
-    for (size_t i = 0; expr->kind == EXPR_TUPLE && i < expr->items.count; i++)
-        add_name(search, expr_literal_text(expr->items.items[i]));
-    for (size_t i = 0; expr->kind == EXPR_OBJECT && i < expr->pairs.count; i++)
-        add_name(search, expr_literal_text(expr->pairs.items[i].key));
-    return search->found->names.count > before;
+    return item->kind == VALUE_STRING && !item->marks ? item->string : STR("");
 }
 
-/* `head` and `tail` stand around the workspace in a path. */
-static bool add_names_of_files(struct search *search, struct str head, struct str tail)
+/* The workspaces in which `key` is the text of `known`, an item of that list, or a key of that map.
+ * True when there are some, and it is none of those in any other workspace. */
+static bool add_names_in(struct search *search, const struct expr *key, const struct expr *known)
 {
-    struct arena *arena = search->arena;
+    struct derivation derivation = derivation_of(search, key);
+
+    if (!derivation.otherwise.len)
+        return false;
+    const struct value *value = preview_value(search->preview, known, STR(""));
+    struct str by_default = text_in(search, key, STR(DEFAULT_ENVIRONMENT));
+    bool has_some = false;
+    bool takes_others = false;
+
+    for (size_t i = 0; i < (value_is_collection(value) ? value_count(value) : 1); i++) {
+        struct str text = text_at(value, i);
+
+        has_some |= add_solution(search, &derivation, text, text);
+        takes_others |=
+            str_equal(text, derivation.otherwise) || (text.len && str_equal(text, by_default));
+    }
+    return has_some && !takes_others;
+}
+
+/* The workspaces in which `path` names a file. True when there are some. */
+static bool add_names_of_files(struct search *search, const struct expr *path)
+{
+    struct arena *arena = search->preview->arena;
+    struct derivation derivation = derivation_of(search, path);
+    struct str other = derivation.otherwise;
+    size_t at = str_find(other, STR(OTHER_WORKSPACE));
+
+    if (at == STR_NOT_FOUND)
+        return false;
+    struct str head = str_slice(other, 0, at);
+    struct str tail = str_slice(other, at + strlen(OTHER_WORKSPACE), other.len);
     struct str prefix = path_name(head);
+    struct str below = tail;
+    struct str suffix = str_take(&below, '/');
     struct str folder =
-        path_join(arena, search->root->path, str_slice(head, 0, head.len - prefix.len));
-    struct str suffix = str_take(&tail, '/');
-    size_t before = search->found->names.count;
+        path_join(arena, search->preview->root->path, str_slice(head, 0, head.len - prefix.len));
     struct str_list names;
+    bool has_some = false;
 
     disk_list(arena, folder, &names, &(struct diags){.arena = arena});
     for (size_t i = 0; i < names.count; i++) {
         struct str name = names.items[i];
-        struct str path = path_join(arena, path_join(arena, folder, name), tail);
+        struct str file = path_join(arena, path_join(arena, folder, name), below);
 
-        if (str_skip(&name, prefix) && str_ends_with(name, suffix) &&
-            disk_kind(arena, path) == DISK_FILE)
-            add_name(search, str_slice(name, 0, name.len - suffix.len));
+        if (!str_skip(&name, prefix) || !str_ends_with(name, suffix) ||
+            disk_kind(arena, file) != DISK_FILE)
+            continue;
+        name.len -= suffix.len;
+        has_some |= add_solution(
+            search, &derivation,
+            str_format(arena, "%.*s%.*s%.*s", STR_ARG(head), STR_ARG(name), STR_ARG(tail)), name);
     }
-    return search->found->names.count > before;
-}
-
-static bool add_names_in_path(struct search *search, const struct expr *path)
-{
-    struct buffer parts[] = {{.arena = search->arena}, {.arena = search->arena}};
-    size_t side = 0;
-
-    path = followed(search, path, MOST_STEPS);
-    for (size_t i = 0; path->kind == EXPR_TEMPLATE && i < path->items.count; i++) {
-        const struct expr *part = followed(search, path->items.items[i], MOST_STEPS);
-        struct str address = address_of(search, part);
-
-        if (!side && is_workspace(search, part))
-            side = 1;
-        else if (str_is(address, "path.module"))
-            buffer_add(&parts[side], search->module->path);
-        else if (str_is(address, "path.root") || str_is(address, "path.cwd"))
-            buffer_add(&parts[side], search->root->path);
-        else if (part->kind == EXPR_LITERAL)
-            buffer_add(&parts[side], expr_literal_text(part));
-        else
-            return false;
-    }
-    return side && add_names_of_files(search, buffer_text(&parts[0]), buffer_text(&parts[1]));
+    return has_some;
 }
 
 /* True when the call fails in a workspace that it did not name. */
@@ -138,12 +176,15 @@ static bool search_call(struct search *search, const struct expr_call *call)
     struct expr *const *arguments = call->arguments.items;
 
     if (call->arguments.count && (str_is(name, "file") || str_is(name, "templatefile")))
-        return add_names_in_path(search, arguments[0]);
-    if (call->arguments.count > 1 && (str_is(name, "lookup") || str_is(name, "contains")) &&
-        is_workspace(search, arguments[1]))
-        return add_names_in(search, arguments[0]) && str_is(name, "lookup") &&
-               call->arguments.count == 2;
-    return false;
+        return add_names_of_files(search, arguments[0]);
+    if (call->arguments.count < 2)
+        return false;
+    if ((str_is(name, "startswith") || str_is(name, "endswith") || str_is(name, "strcontains")) &&
+        looks_like_name(text_in(search, arguments[1], STR(""))))
+        add_names_in(search, arguments[0], arguments[1]);
+    return (str_is(name, "lookup") || str_is(name, "contains")) &&
+           add_names_in(search, arguments[1], arguments[0]) && str_is(name, "lookup") &&
+           call->arguments.count == 2;
 }
 
 /* `must_succeed` is false within what can fall back on something else. */
@@ -152,16 +193,14 @@ static void search_expr(struct search *search, const struct expr *expr, bool mus
     bool fails_elsewhere = false;
     const struct expr *child;
 
-    if (expr->kind == EXPR_INDEX && is_workspace(search, expr->index.key)) {
-        fails_elsewhere = add_names_in(search, expr->index.collection);
+    if (expr->kind == EXPR_INDEX) {
+        fails_elsewhere = add_names_in(search, expr->index.key, expr->index.collection);
     } else if (expr->kind == EXPR_CALL) {
         fails_elsewhere = search_call(search, expr->call);
     } else if (expr->kind == EXPR_BINARY && (expr->operation.kind == OPERATOR_EQUAL ||
                                              expr->operation.kind == OPERATOR_NOT_EQUAL)) {
-        if (is_workspace(search, expr->operation.left))
-            add_names_in(search, expr->operation.right);
-        else if (is_workspace(search, expr->operation.right))
-            add_names_in(search, expr->operation.left);
+        add_names_in(search, expr->operation.left, expr->operation.right);
+        add_names_in(search, expr->operation.right, expr->operation.left);
     }
     search->found->are_exhaustive |= fails_elsewhere && must_succeed;
     if (expr->kind == EXPR_CONDITIONAL ||
@@ -175,50 +214,10 @@ static void search_expr(struct search *search, const struct expr *expr, bool mus
 static void search_body(struct search *search, const struct body *body)
 {
     for (size_t i = 0; i < body->arguments.count; i++)
-        search_expr(search, body->arguments.items[i].value, search->module == search->root);
+        search_expr(search, body->arguments.items[i].value,
+                    search->preview->module == search->preview->root);
     for (size_t i = 0; i < body->blocks.count; i++)
         search_body(search, &body->blocks.items[i]->body);
-}
-
-static void define(struct search *search, const char *kind, struct str name, struct expr *expr)
-{
-    *table_slot(&search->definitions, str_format(search->arena, "%s.%.*s", kind, STR_ARG(name))) =
-        expr;
-}
-
-static void define_arguments(struct search *search, const char *kind, const struct body *body)
-{
-    for (size_t i = 0; body && i < body->arguments.count; i++)
-        define(search, kind, body->arguments.items[i].name.text, body->arguments.items[i].value);
-}
-
-static void search_module(struct search *search)
-{
-    struct arena *arena = search->arena;
-    const struct folder *module = search->module;
-    struct body whole = {0};
-
-    for (size_t i = 0; i < module->sources.count; i++) {
-        const struct body *body =
-            parse_quietly(arena, path_join(arena, module->path, module->sources.items[i]));
-
-        for (size_t j = 0; body && j < body->blocks.count; j++) {
-            struct block *block = body->blocks.items[j];
-
-            LIST_PUSH(arena, &whole.blocks, block);
-            if (str_is(block->type.text, "locals"))
-                define_arguments(search, "local", &block->body);
-            else if (str_is(block->type.text, "variable") && block->labels.count)
-                define(search, "var", block->labels.items[0].text,
-                       body_expr(&block->body, "default"));
-        }
-    }
-    for (size_t i = 0; module == search->root && i < module->var_files.count; i++)
-        if (file_name_is_loaded_variables(module->var_files.items[i]))
-            define_arguments(
-                search, "var",
-                parse_quietly(arena, path_join(arena, module->path, module->var_files.items[i])));
-    search_body(search, &whole);
 }
 
 struct workspaces workspaces_of_root(struct repository *repository, struct folder *root)
@@ -230,9 +229,10 @@ struct workspaces workspaces_of_root(struct repository *repository, struct folde
     for (size_t i = 0; i < modules.count; i++) {
         if (!folder_skim(repository, modules.items[i])->may_read_workspace)
             continue;
+        struct preview *preview = preview_open(scratch, root, modules.items[i]);
+
         found.are_read = true;
-        search_module(&(struct search){
-            scratch, repository->arena, root, modules.items[i], {.arena = scratch}, &found});
+        search_body(&(struct search){preview, repository->arena, &found}, &preview->body);
         arena_reset(scratch);
     }
     struct str_list states = {0};
@@ -240,7 +240,7 @@ struct workspaces workspaces_of_root(struct repository *repository, struct folde
         disk_list(repository->arena, path_join(scratch, root->path, STR("terraform.tfstate.d")),
                   &states, &(struct diags){.arena = scratch});
     for (size_t i = 0; i < states.count; i++)
-        LIST_PUSH(repository->arena, &found.names, states.items[i]);
-    str_list_sort_unique(&found.names);
+        LIST_PUSH(repository->arena, &found.named,
+                  (struct named_workspace){states.items[i], states.items[i]});
     return found;
 }

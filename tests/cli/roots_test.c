@@ -95,6 +95,49 @@ Test(roots, workspaces_are_found_where_source_names_them)
                 "0 a:dev b:dev");
 }
 
+Test(roots, workspaces_are_found_through_what_is_computed_from_them)
+{
+    FILES("a/main.tf",
+          "variable \"app\" {}\nlocals {\n env = trimprefix(terraform.workspace, \"${var.app}-\")\n"
+          " data = jsondecode(file(\"data.json\"))\n}\n"
+          "resource \"x_a\" \"a\" { on = local.data.accounts[local.env] }\n",
+          "a/app.auto.tfvars", "app = \"shop\"\n", "a/data.json",
+          "{\"accounts\": {\"dev\": false, \"prod\": true}}", "b/main.tf",
+          "locals { app = \"b\" }\nresource \"x_a\" \"a\" {\n"
+          " on = substr(terraform.workspace, length(local.app), -1) == \"-live\"\n}\n",
+          "c/main.tf", "resource \"x_a\" \"a\" { on = startswith(terraform.workspace, \"qa\") }\n",
+          "d/main.tf",
+          "locals { size = terraform.workspace == \"prod\" ? \"big\" : \"small\" }\n"
+          "resource \"x_a\" \"a\" { on = {big = false, small = true}[local.size] }\n",
+          "e/main.tf",
+          "variable \"n\" {}\nresource \"x_a\" \"a\" {\n"
+          " on = trimprefix(terraform.workspace, \"e-\") == \"prod\" && terraform.workspace != "
+          "\"prod${var.n}\" && length(terraform.workspace) == 6\n}\n",
+          "e/prod.tfvars", "n = 1\n", "f/main.tf",
+          "locals {\n a = local.b\n b = \"${local.a}${terraform.workspace}\"\n}\n"
+          "resource \"x_a\" \"a\" { on = local.a == \"x\" }\n");
+    assert_text(CHECKED("a", "b", "c", "d", "e"),
+                "1 a:shop-dev a:shop-prod! b b:b-live! c c:qa! d! d:prod e:prod!");
+    assert_text(DESK("roots", "f").out, "f  default\n");
+}
+
+Test(roots, a_file_named_default_does_not_hide_the_root_as_it_stands)
+{
+    FILES("main.tf", SWITCH("default = true"), "default.tfvars", "on = false\n");
+    assert_text(CHECKED("."), "1 .! .:default.tfvars");
+}
+
+Test(roots, new_source_above_the_roots_does_not_hide_them)
+{
+    FILES("main.tf", SWITCH_OFF, "live/main.tf", SWITCH_OFF, "live/a/main.tf", SWITCH_ON);
+    assert_contains(ending_with(0, DESK("check")).out, "live/a lies below the root that was named");
+    assert_text(CHECKED(".", "--strict"), "1 . live! live/a!");
+    assert_text(CHECKED(".", "--strict", "--exclude", "live"), "0 .");
+    monorepo_configure("roots: [{path: live/a}]");
+    FILES("live/.tfverdict.yaml", "roots: [{path: .}]\n");
+    assert_text(CHECKED("live"), "1 live live/a!");
+}
+
 Test(roots, a_cloud_workspace_is_not_default)
 {
     static const char source[] =

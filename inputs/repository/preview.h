@@ -1,0 +1,36 @@
+/* The value of an expression in a module before its root is opened, in a workspace of the asker's
+ * choice. Discovery uses it to find out which workspaces the source is written for.
+ *
+ * Locals, variables as their defaults and Terraform's own tfvars files set them, `path` and the
+ * repository's files are known. All else, and whatever fails, is unknown. Nothing is judged by
+ * these values, so a wrong one can at worst add or miss an environment. */
+#ifndef INPUTS_REPOSITORY_PREVIEW_H
+#define INPUTS_REPOSITORY_PREVIEW_H
+
+#include "eval/evaluator.h"
+#include "inputs/repository/repository.h"
+#include "parser/body.h"
+
+struct preview {
+    struct arena *arena;
+    const struct folder *root;
+    const struct folder *module;
+    struct body body;         /* the blocks of all of the module's files */
+    struct table definitions; /* by `local.x` and `var.x` */
+    struct session *session;
+};
+
+struct preview *preview_open(struct arena *arena, const struct folder *root,
+                             const struct folder *module);
+
+/* What `local.x` or `var.x` is defined as; NULL for any other expression. */
+const struct expr *preview_definition(const struct preview *preview, const struct expr *expr);
+
+/* Directly or through locals. */
+bool preview_reads_workspace(struct preview *preview, const struct expr *expr);
+
+/* An empty workspace stands for one that is unknown. A sensitive result is unknown. */
+const struct value *preview_value(struct preview *preview, const struct expr *expr,
+                                  struct str workspace);
+
+#endif
