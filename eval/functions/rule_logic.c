@@ -206,7 +206,7 @@ static const struct function rows[] = {
     {.name = "certain",
      .run = fn_certain,
      .flags = FUNCTION_PASSES_THROUGH,
-     .parameters = {{"list", NULL, TAKES_ANYTHING}},
+     .parameters = {{"list", NULL, TAKES_ANYTHING | KEEPS_INNER_MARKS}},
      .summary = "The items that a list is sure to hold. Whatever else an unknown list may hold is "
                 "left out, for another check to report."},
     {.name = "contains",

@@ -94,14 +94,31 @@ Test(default_packs, a_verdict_records_its_state_without_showing_it)
     ending_with(0, check_spoke_step("spoke", "own.tfstate"));
 }
 
-Test(default_packs, xc_knows_a_kvm_root_by_its_stage)
+Test(default_packs, xc_knows_a_kvm_root_by_its_lan_record_and_not_by_names)
 {
-    scratch_write("main.tf", "resource \"libvirt_domain\" \"a\" {}\n"
-                             "variable \"enable_kvm_lan\" { default = true }\n");
-    ending_with(0, DESK("check", "."));
-    scratch_write("stage.tf",
+    scratch_write("main.tf",
+                  "resource \"libvirt_domain\" \"a\" {}\n"
+                  "variable \"enable_kvm_lan\" { default = true }\n"
                   "variable \"kvm_lan_configuration_phase\" { default = \"hardware\" }\n");
+    scratch_write("lan.tf",
+                  "variable \"a\" { default = { bridge = \"br0\", uplink = \"eno1\" } }\n");
+    ending_with(0, DESK("check", "."));
+    scratch_write("lan.tf",
+                  "variable \"a\" { default = { bridge = \"br0\", uplink_approved = false } }\n");
     assert_contains(ending_with(1, DESK("check", ".")).out, "xc.kvm_lan_contract");
+}
+
+Test(default_packs, xc_knows_a_kvm_root_by_what_its_domain_boots_with)
+{
+    scratch_write(
+        "main.tf",
+        "resource \"libvirt_cloudinit_disk\" \"a\" { user_data = \"path: /etc/vpm/user_data\" }\n"
+        "resource \"libvirt_domain\" \"a\" {\n"
+        "  cloudinit = libvirt_cloudinit_disk.a.id\n"
+        "  network_interface { bridge = \"br0\" }\n"
+        "  network_interface { network_name = \"outside\" }\n"
+        "}\n");
+    assert_contains(ending_with(1, DESK("check", ".")).out, "xc.kvm_nic_order");
 }
 
 Test(default_packs, layers_stays_off_for_other_projects_with_regions)

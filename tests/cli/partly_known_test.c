@@ -26,6 +26,21 @@ Test(certain, leaves_out_what_is_undecided)
     assert_answers("corpus/joins", questions);
 }
 
+Test(certain, a_secret_item_hides_itself_alone)
+{
+    struct ending ending =
+        TFVERDICT("eval",
+                  "[certain([\"plain\", sensitive(\"CANARY\")]), "
+                  "certain(concat([\"sure\", sensitive(\"CANARY\")], undecided())), "
+                  "certain(sensitive(concat([\"CANARY\"], undecided())))]",
+                  "corpus/joins");
+
+    assert_status(ending, 0);
+    assert_contains(ending.out, "plain");
+    assert_contains(ending.out, "sure");
+    assert_lacks(ending.out, "CANARY");
+}
+
 Test(pieces, a_saved_plan_gets_them_from_its_source)
 {
     static const struct question questions[] = {

@@ -18,8 +18,6 @@ from scenario import REWRITES, Scenario
 PROJECT = Path(__file__).resolve().parents[2]
 SCENARIOS = PROJECT / "corpus" / "scenarios"
 TOPICS = ("bgp-", "choice-", "keys-", "kvm-", "target-")
-# Its fault is a name: the address of its domain only ends like the default of xc.kvm_domain.
-ABOUT_A_NAME = "kvm-module-undeclared"
 
 
 @dataclass
@@ -33,7 +31,7 @@ def write_cases(folder: Path, seed: int, ways: list[list[str]], only: list[str])
     header, *lines = (SCENARIOS / "index.tsv").read_text().splitlines()
     cases = []
     for name, command, rules in (line.split("\t") for line in lines):
-        if not name.startswith(TOPICS) or name == ABOUT_A_NAME or (only and name not in only):
+        if not name.startswith(TOPICS) or (only and name not in only):
             continue
         for way in ways:
             scenario = Scenario.read(SCENARIOS / name, command)
