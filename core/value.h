@@ -249,6 +249,15 @@ struct refinement value_refinement(const struct value *value);
 /* Whether it is an unknown of whose content something is known, besides that it is not null. */
 bool value_is_described(const struct value *value);
 
+/* False for an unknown that has kept its place although it may differ from what is there, as by a
+ * default. */
+static inline bool value_is_as_at_its_place(const struct value *unknown)
+{
+    const struct refinement *known = unknown->refinement;
+
+    return !known || known->is_unset || !(known->if_null || known->is_traced);
+}
+
 /* Whether it is anything but null, or an unknown that cannot be null. */
 bool value_is_not_null(const struct value *value);
 

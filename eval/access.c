@@ -3,6 +3,7 @@
 #include "core/nearest.h"
 #include "core/show.h"
 #include "eval/convert.h"
+#include "eval/equality.h"
 #include "eval/forms.h"
 #include "eval/partial/cases.h"
 #include "eval/partial/contents.h"
@@ -130,9 +131,12 @@ static const struct value *part_of_unknown(struct evaluator *evaluator, const st
     }
     if (!type && evaluator->dialect == DIALECT_TERRAFORM)
         return NULL;
-    if (unknown->place)
-        return hand_down(arena, value_unknown_of(arena, type), unknown, step);
-    return unknown_part(arena, type, unknown, NULL);
+    if (!unknown->place)
+        return unknown_part(arena, type, unknown, NULL);
+    const struct value *part = value_unknown_of(arena, type);
+    if (!value_is_as_at_its_place(unknown) || value_refinement(unknown).may_repeat)
+        part = value_refine(arena, part, (struct refinement){.is_traced = true});
+    return hand_down(arena, part, unknown, step);
 }
 
 static const struct value *no_such_attribute(struct evaluator *evaluator,
@@ -192,7 +196,8 @@ static const struct value *part_in_case(struct evaluator *evaluator, struct item
     const struct value *key = operands.at[1];
     bool is_listed = whole->kind != VALUE_UNKNOWN || value_refinement(whole).certain_items;
 
-    if (whole->kind != VALUE_UNKNOWN ? key->kind != VALUE_UNKNOWN : !is_listed) {
+    if (whole->kind != VALUE_UNKNOWN ? key->kind != VALUE_UNKNOWN && !is_unsettled_set(whole)
+                                     : !is_listed) {
         if (whole->kind == VALUE_UNKNOWN && (!whole->place || key->kind == VALUE_UNKNOWN ||
                                              whole->place == request->written->place))
             return NULL;
@@ -307,7 +312,7 @@ const struct value *access_index(struct evaluator *evaluator, const struct value
     if (collection->kind != VALUE_UNKNOWN &&
         (!value_is_collection(collection) || (collection->kind == VALUE_SET && !in_rules)))
         return evaluator_fail(evaluator, span, "%s cannot be indexed", value_kind_name(collection));
-    if (key->kind == VALUE_UNKNOWN) {
+    if (key->kind == VALUE_UNKNOWN || is_unsettled_set(collection)) {
         const struct type *type = collection->kind == VALUE_UNKNOWN ? NULL : collection->type;
 
         return improve_part(evaluator,

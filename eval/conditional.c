@@ -166,9 +166,12 @@ static const struct value *possible_arms(struct evaluator *evaluator, const stru
     struct str problem;
 
     for (size_t i = 0; i < COUNT_OF(arms); i++) {
-        values[i] =
-            arms[i]->failed ? NULL : convert(evaluator->arena, arms[i]->value, type, &problem);
+        values[i] = arms[i]->failed
+                        ? NULL
+                        : convert_to_common(evaluator->arena, arms[i]->value, type, &problem);
         values[i] = values[i] ? values[i] : &value_unknown;
+        if (evaluator->dialect == DIALECT_TERRAFORM)
+            values[i] = partial_unified(evaluator->arena, values[i], type);
     }
     return partial_one_of(evaluator->arena, (struct items){values, arms[0] == arms[1] ? 1 : 2});
 }
@@ -190,6 +193,9 @@ static const struct value *choose_in_terraform(struct evaluator *evaluator, cons
     if (!type)
         return evaluator_fail(evaluator, expr->span, "the results, %s and %s, have no common type",
                               value_kind_name(yes->value), value_kind_name(no->value));
+    /* An arm whose type is open may turn out to have none in common with the other. */
+    evaluator->postponed |= type->kind == TYPE_ANY && yes->value->kind != VALUE_NULL &&
+                            no->value->kind != VALUE_NULL && !yes->failed && !no->failed;
     if (condition->kind == VALUE_UNKNOWN)
         return partial_improve(evaluator, either(arena, type, condition, yes->value, no->value),
                                possible_arms(evaluator, type, condition, yes, no));
@@ -197,9 +203,11 @@ static const struct value *choose_in_terraform(struct evaluator *evaluator, cons
     const struct arm *taken = condition->boolean ? yes : no;
     const struct value *result = NULL;
     if (converts_as_arm(arena, taken->value, (taken == yes ? no : yes)->value, type))
-        result = convert(arena, taken->value, type, &problem);
+        result = convert_to_common(arena, taken->value, type, &problem);
     if (result && !taken->failed)
-        return result;
+        return result->kind == VALUE_UNKNOWN
+                   ? partial_improve(evaluator, result, partial_unified(arena, result, type))
+                   : result;
     if (!taken->failed)
         evaluator_fail(evaluator, expr->span, "the results have no common type: %.*s",
                        STR_ARG(problem));

@@ -8,6 +8,7 @@ struct conversion {
     struct arena *arena;
     struct str cause;
     struct str way; /* to the part at fault, through the attributes that the constraint names */
+    bool guesses;   /* the type is that of the values beside this one */
 };
 
 static const struct value *convert_value(struct conversion *job, const struct value *value,
@@ -95,6 +96,16 @@ static bool has_defaults(const struct type *type)
     return type->element && has_defaults(type->element);
 }
 
+/* What a place tells is converted straight to the last type, which would keep "01" from becoming
+ * "1" by way of a number, and attributes that an object type drops. */
+static bool forgets_a_conversion(const struct value *unknown, const struct type *type)
+{
+    enum type_kind given = unknown->type ? unknown->type->kind : TYPE_ANY;
+
+    return given != type->kind &&
+           (given == TYPE_NUMBER || given == TYPE_BOOL || given == TYPE_OBJECT);
+}
+
 /* What stays true of an unknown once it has this type. */
 static struct refinement converted_refinement(struct conversion *job, const struct value *unknown,
                                               const struct type *type)
@@ -111,6 +122,7 @@ static struct refinement converted_refinement(struct conversion *job, const stru
     }
     if (type->kind != TYPE_NUMBER)
         known.at_least = 0;
+    known.is_traced |= known.alternatives || forgets_a_conversion(unknown, type);
     known.alternatives = convert_items(job, known.alternatives, type, false);
     known.certain_items =
         keeps_items ? convert_items(job, known.certain_items, type->element, known.is_mapping)
@@ -142,6 +154,15 @@ const struct value *convert_with_default(struct arena *arena, const struct value
     return value_refine(arena, unknown, known);
 }
 
+static bool has_guessed_type(const struct value *value)
+{
+    const struct value *alternatives = value_refinement(value).alternatives;
+
+    return alternatives && value->type && value_count(alternatives) == 1 &&
+           value_child(alternatives, 0)->kind == VALUE_UNKNOWN &&
+           value_child(alternatives, 0)->type != value->type;
+}
+
 /* A null or an unknown. */
 static const struct value *convert_absent(struct conversion *job, const struct value *value,
                                           const struct type *constraint)
@@ -152,11 +173,21 @@ static const struct value *convert_absent(struct conversion *job, const struct v
     if (!type)
         return mismatch(job, value, constraint);
     bool gains_defaults = value->kind == VALUE_UNKNOWN && has_defaults(constraint);
-    if (type_equal(type, given) && !gains_defaults)
+    if (type_equal(type, given) && !gains_defaults && (job->guesses || !has_guessed_type(value)))
         return value;
     struct value *result = value_copy(job->arena, value);
     result->type = type;
-    if (value->kind == VALUE_NULL || (!value->refinement && !gains_defaults))
+    if (value->kind == VALUE_NULL)
+        return result;
+    /* Without a schema, an unknown of any type takes that of its neighbours, and may yet have
+     * another. */
+    if (job->guesses && given->kind == TYPE_ANY && type->kind != TYPE_STRING)
+        return value_refine(job->arena, result,
+                            (struct refinement){.not_null = value_refinement(value).not_null,
+                                                .is_traced = true,
+                                                .alternatives = access_wrap(job->arena, value)});
+    if (!value->refinement && !gains_defaults && type->kind != TYPE_SET &&
+        !forgets_a_conversion(value, type))
         return result;
     return value_refine(job->arena, result, converted_refinement(job, value, constraint));
 }
@@ -232,12 +263,12 @@ static const struct value *convert_to_tuple(struct conversion *job, const struct
     return value_with_children(job->arena, value, VALUE_TUPLE, NULL, items);
 }
 
-static bool has_any(const struct type *type)
+bool type_has_any(const struct type *type)
 {
     for (size_t i = 0; i < type->count; i++)
-        if (has_any(type->fields[i].type))
+        if (type_has_any(type->fields[i].type))
             return true;
-    return type->element ? has_any(type->element) : type->kind == TYPE_ANY;
+    return type->element ? type_has_any(type->element) : type->kind == TYPE_ANY;
 }
 
 static bool convert_each(struct conversion *job, struct value_list *children,
@@ -349,12 +380,15 @@ static const struct value *convert_to_collection(struct conversion *job, const s
                   kind == VALUE_SET ? access_child(arena, value, i) : value_child(value, i));
     if (!convert_each(job, &children, type->element))
         return NULL;
-    if (children.count && has_any(element)) {
+    if (children.count && type_has_any(element)) {
         struct value_list before = children;
 
         before.items =
             arena_copy(arena, children.items, children.count * sizeof(const struct value *));
+        bool guessed = job->guesses;
+        job->guesses = true;
         element = settle_any(job, &children, value, type);
+        job->guesses = guessed;
         if (!element && value_is_wholly_known(value))
             return refuse(job, STR("the elements have no type in common"));
         if (!element)
@@ -391,10 +425,11 @@ static const struct value *convert_value(struct conversion *job, const struct va
     return convert_to_collection(job, value, type, kind);
 }
 
-const struct value *convert(struct arena *arena, const struct value *value, const struct type *type,
-                            struct str *problem)
+static const struct value *convert_whole(struct conversion job, const struct value *value,
+                                         const struct type *type, struct str *problem)
 {
-    struct conversion job = {.arena = arena};
+    struct arena *arena = job.arena;
+
     const struct value *result = convert_value(&job, value, type);
 
     /* A type that was inferred from a secret has that secret's keys for attributes. */
@@ -406,8 +441,20 @@ const struct value *convert(struct arena *arena, const struct value *value, cons
     return result;
 }
 
-static const struct type *type_of_child(const struct type *whole, const struct value *value,
-                                        size_t index)
+const struct value *convert(struct arena *arena, const struct value *value, const struct type *type,
+                            struct str *problem)
+{
+    return convert_whole((struct conversion){.arena = arena}, value, type, problem);
+}
+
+const struct value *convert_to_common(struct arena *arena, const struct value *value,
+                                      const struct type *type, struct str *problem)
+{
+    return convert_whole((struct conversion){.arena = arena, .guesses = true}, value, type,
+                         problem);
+}
+
+const struct type *type_of_child(const struct type *whole, const struct value *value, size_t index)
 {
     if (whole->element)
         return whole->element;

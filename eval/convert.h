@@ -31,4 +31,16 @@ const struct type *converted_type(struct arena *arena, const struct type *from,
 const struct value *convert_with_default(struct arena *arena, const struct value *unknown,
                                          const struct value *fallback);
 
+/* `convert`, to a type that was unified with those of other values. An unknown whose own type is
+ * open takes it on, but what is known of it stays as it is, since it may turn out to have another.
+ */
+const struct value *convert_to_common(struct arena *arena, const struct value *value,
+                                      const struct type *type, struct str *problem);
+
+/* The part of a collection's type that one of its children has; any if the type does not tell. */
+const struct type *type_of_child(const struct type *whole, const struct value *value, size_t index);
+
+/* Whether `any` stands anywhere in the type. */
+bool type_has_any(const struct type *type);
+
 #endif

@@ -20,21 +20,33 @@ static bool is_scalar(const struct value *value)
  */
 static bool is_attribute(const struct value *value)
 {
+    const struct refinement *known = value->kind == VALUE_UNKNOWN ? value->refinement : NULL;
+
     return value->kind == VALUE_UNKNOWN && value->place && place_root_of(value->place)->instance &&
-           !(value->refinement && (value->refinement->if_null || value->refinement->alternatives));
+           !(known && (known->alternatives || !value_is_as_at_its_place(value)));
+}
+
+/* A conversion leaves an unknown its place. Only one to a string is sure to keep its content. */
+static bool are_converted_alike(const struct value *a, const struct value *b)
+{
+    const struct type *left = a->type && a->type->kind != TYPE_STRING ? a->type : &type_any;
+    const struct type *right = b->type && b->type->kind != TYPE_STRING ? b->type : &type_any;
+
+    return type_equal(left, right) &&
+           value_refinement(a).may_repeat == value_refinement(b).may_repeat;
 }
 
 static enum truth equal_to_unknown(const struct value *unknown, const struct value *other)
 {
-    if (is_attribute(unknown) && is_attribute(other) && place_equal(unknown->place, other->place))
+    if (is_attribute(unknown) && is_attribute(other) && place_equal(unknown->place, other->place) &&
+        are_converted_alike(unknown, other))
         return TRUTH_TRUE;
     if (other->kind == VALUE_NULL && value_is_not_null(unknown))
         return TRUTH_FALSE;
     return TRUTH_UNKNOWN;
 }
 
-/* Unknown items may turn out to be the same, and may sort anywhere. */
-static bool is_unsettled_set(const struct value *value)
+bool is_unsettled_set(const struct value *value)
 {
     return value->kind == VALUE_SET && value_count(value) > 1 && !value_is_wholly_known(value);
 }
@@ -109,7 +121,7 @@ static const struct sequence_index *index_of(const struct value *sequence)
     for (size_t i = 0; i < items.count; i++) {
         if (is_scalar(items.at[i]))
             table_add(&index->spellings, scalar_spelling(home, items.at[i]));
-        else if (is_attribute(items.at[i]))
+        else if (is_attribute(items.at[i]) && are_converted_alike(items.at[i], &value_unknown))
             table_add(&index->places, place_key(home, items.at[i]->place));
         index->has_unknown |= items.at[i]->kind == VALUE_UNKNOWN;
         index->has_non_string |= items.at[i]->kind != VALUE_STRING;
@@ -132,7 +144,7 @@ enum truth sequence_contains(struct arena *arena, const struct value *sequence,
         return index->has_unknown ? TRUTH_UNKNOWN : TRUTH_FALSE;
     }
     if (items.count >= SHORTEST_INDEXED && wanted->kind == VALUE_UNKNOWN) {
-        bool same = is_attribute(wanted) &&
+        bool same = is_attribute(wanted) && are_converted_alike(wanted, &value_unknown) &&
                     table_get(&index_of(sequence)->places, place_key(arena, wanted->place));
 
         return same ? TRUTH_TRUE : TRUTH_UNKNOWN;

@@ -24,4 +24,7 @@ enum truth sequence_contains(struct arena *arena, const struct value *sequence,
 /* Whether it is long and holds only strings, among which both meanings of `==` agree. */
 bool sequence_is_many_strings(const struct value *sequence);
 
+/* Whether it is a set with unknowns, which may turn out to be the same, and may sort anywhere. */
+bool is_unsettled_set(const struct value *value);
+
 #endif

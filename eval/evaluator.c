@@ -212,7 +212,10 @@ static const struct value *evaluate_group(struct evaluator *evaluator, const str
 /* An unknown that was only read has a place, and `jsonencode` takes any value. */
 static bool may_yet_fail(const struct value *result)
 {
-    return result->kind == VALUE_UNKNOWN && !result->place && !value_refinement(result).encoded;
+    if (result->kind != VALUE_UNKNOWN || result->place)
+        return false;
+    struct refinement known = value_refinement(result);
+    return !known.encoded || known.encoding != ENCODING_JSON;
 }
 
 static const struct value *evaluate_form(struct evaluator *evaluator, const struct expr *expr,

@@ -254,9 +254,21 @@ static const struct value *improve_result(const struct call *call, const struct 
     struct str problem;
 
     /* The hooks make tuples, where the function makes a list or a set. */
-    if (better && plain->type && evaluator->dialect == DIALECT_TERRAFORM)
-        better = convert(call->arena, better, plain->type, &problem);
+    const struct type *type = evaluator->dialect == DIALECT_TERRAFORM ? plain->type : NULL;
+    if (better && type && call->function->result)
+        better = convert(call->arena, better, type, &problem);
+    else if (better && type && type->element)
+        better = convert_to_common(call->arena, better, type, &problem);
     return partial_improve(evaluator, plain, better);
+}
+
+/* The function may refuse what such an argument turns into, even if its result does not need it. */
+static bool has_unknown_argument(const struct call *call)
+{
+    for (size_t i = 0; i < call->count; i++)
+        if (call->args[i]->kind == VALUE_UNKNOWN && !value_refinement(call->args[i]).attributes)
+            return true;
+    return false;
 }
 
 /* Checks, converts and runs, as the head of function.h says. */
@@ -287,6 +299,9 @@ static const struct value *call_function(struct call *call)
         result = value_mark(call->arena, result, marks);
     if (result && can_be_improved(result) && !(call->function->flags & FUNCTION_READS_PLACES))
         result = improve_result(&prepared, result);
+    if (result && call->evaluator->dialect == DIALECT_TERRAFORM &&
+        !value_refinement(result).encoded)
+        call->evaluator->postponed |= has_unknown_argument(&prepared);
     /* Whatever converts, copies or encodes takes memory in step with its work. */
     call->evaluator->session->steps += (arena_size(call->arena) - memory_before) / MEMORY_PER_STEP;
     return result;

@@ -38,6 +38,8 @@ enum {
     FUNCTION_ENDS_IN_TYPE = 128,
     /* It asks where its arguments were read, so it is not run again on what they will be. */
     FUNCTION_READS_PLACES = 256,
+    /* It gives its arguments a common type, which for an unknown is a guess. */
+    FUNCTION_UNIFIES = 512,
 };
 
 enum { MOST_PARAMETERS = 5 };

@@ -1,6 +1,7 @@
 /* `for` expressions and splats. */
 #include "core/show.h"
 #include "eval/access.h"
+#include "eval/equality.h"
 #include "eval/forms.h"
 #include "eval/partial/cases.h"
 #include "eval/partial/contents.h"
@@ -399,7 +400,7 @@ static const struct value *splat_case(struct evaluator *evaluator, struct items 
     struct refinement known = value_refinement(source);
     struct contents given = {evaluator->arena};
 
-    if (source->kind != VALUE_UNKNOWN || known.attributes)
+    if (source->kind != VALUE_UNKNOWN ? !is_unsettled_set(source) : known.attributes != NULL)
         return splat_known(evaluator, closure->expr, source, closure->bindings);
     if (partial_is_text(source) || known.is_mapping)
         contents_add(&given, partial_without_null(evaluator->arena, source),

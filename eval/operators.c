@@ -214,10 +214,11 @@ static const struct value *apply_to_numbers(struct evaluator *evaluator, struct 
                                             const void *context)
 {
     const struct expr *expr = context;
-    const struct value *left = operands.at[0];
-    const struct value *right = operands.at[1];
+    struct str problem;
+    const struct value *left = convert(evaluator->arena, operands.at[0], &type_number, &problem);
+    const struct value *right = convert(evaluator->arena, operands.at[1], &type_number, &problem);
 
-    if (left->kind == VALUE_NULL || right->kind == VALUE_NULL)
+    if (!left || !right || left->kind == VALUE_NULL || right->kind == VALUE_NULL)
         return NULL;
     const struct value *result =
         expr->operation.kind >= OPERATOR_ADD

@@ -6,7 +6,8 @@
 static const struct value *to_result_type(struct call *call)
 {
     /* The result keeps its place, and so would pass for a value that was only read. */
-    call->evaluator->postponed |= call->args[0]->kind == VALUE_UNKNOWN;
+    call->evaluator->postponed |= call_is_in_rules(call) ? call->args[0]->kind == VALUE_UNKNOWN
+                                                         : !value_is_wholly_known(call->args[0]);
     return call_convert(call, call->args[0], call->function->result);
 }
 
@@ -21,6 +22,7 @@ static const struct value *fn_convert(struct call *call)
     const struct value *value = evaluate(call->evaluator, arguments.items[0], call->bindings);
     if (!value)
         return NULL;
+    call->evaluator->postponed |= !value_is_wholly_known(value);
     const struct value *result = call_convert(call, value, type);
     return result ? value_mark(call->arena, result, value_holds(value) & MARK_SENSITIVE) : NULL;
 }

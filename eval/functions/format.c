@@ -339,6 +339,7 @@ static const struct value *format_row(struct call *call, size_t row)
         known = known && value_is_wholly_known(values[i]);
     }
     const struct value *text = format_values(call, operands);
+    call->evaluator->postponed |= !known;
     if (!text && !known && !must_stop(call->evaluator, text))
         text = unknown_not_null(call->arena, &type_string);
     return text ? evaluator_derive(call->evaluator, text, operands) : NULL;

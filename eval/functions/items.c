@@ -54,7 +54,9 @@ const struct value *call_convert(struct call *call, const struct value *value,
                                  const struct type *type)
 {
     struct str problem;
-    const struct value *result = convert(call->arena, value, type, &problem);
+    const struct value *result =
+        (call->function->flags & FUNCTION_UNIFIES ? convert_to_common : convert)(call->arena, value,
+                                                                                 type, &problem);
 
     if (!result && call_is_in_rules(call))
         result = repacked(call, value, type);

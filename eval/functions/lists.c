@@ -280,7 +280,7 @@ static const struct function rows[] = {
      .summary = "The strings that are neither null nor empty."},
     {.name = "concat",
      .run = fn_concat,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = FUNCTION_PASSES_THROUGH | FUNCTION_UNIFIES,
      .parameters = {{"list", NULL, TAKES_UNKNOWN | KEEPS_INNER_MARKS},
                     {"lists", NULL, TAKES_UNKNOWN | KEEPS_INNER_MARKS | REPEATS}},
      .partial = partial_concat,

@@ -81,7 +81,7 @@ static const struct value *fn_coalesce(struct call *call)
     for (size_t i = 0; i < call->count; i++) {
         struct str problem;
 
-        args[i] = convert(call->arena, call->args[i], type, &problem);
+        args[i] = convert_to_common(call->arena, call->args[i], type, &problem);
         if (!args[i])
             args[i] = value_mark(call->arena, &value_null, value_holds(call->args[i]));
     }
@@ -212,7 +212,7 @@ static const struct function rows[] = {
      .summary = "Whether some item is true."},
     {.name = "coalesce",
      .run = fn_coalesce,
-     .flags = FUNCTION_PASSES_THROUGH,
+     .flags = FUNCTION_PASSES_THROUGH | FUNCTION_UNIFIES,
      .parameters = {{"value", NULL, CANDIDATE}, {"values", NULL, CANDIDATE | REPEATS}},
      .partial = partial_coalesce,
      .summary = "The first argument that is neither null nor an empty string."},

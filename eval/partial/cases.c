@@ -73,6 +73,47 @@ const struct value *partial_one_of(struct arena *arena, struct items values)
     return value_refine(arena, &value_unknown, known);
 }
 
+static const struct value *with_children_unified(struct arena *arena, const struct value *value,
+                                                 const struct type *type)
+{
+    size_t count = value_is_lazy(value) ? 0 : value_count(value);
+    const struct value **children = NEW_ARRAY(arena, const struct value *, count);
+    bool changed = false;
+
+    for (size_t i = 0; i < count; i++) {
+        children[i] = partial_unified(arena, value_child(value, i), type_of_child(type, value, i));
+        changed |= children[i] != value_child(value, i);
+    }
+    return changed ? value_with_children(arena, value, value->kind, value->type, children) : value;
+}
+
+const struct value *partial_unified(struct arena *arena, const struct value *value,
+                                    const struct type *type)
+{
+    struct value_list cases = {0};
+    struct str problem;
+
+    if (!type_has_any(type) || value->kind == VALUE_NULL)
+        return value;
+    if (value_is_collection(value))
+        return with_children_unified(arena, value, type);
+    if (!alternatives_of(value)) {
+        enum type_kind kind = value_type(arena, value)->kind;
+
+        return kind == TYPE_NUMBER || kind == TYPE_BOOL
+                   ? partial_one_of(arena,
+                                    OPERANDS(value, convert(arena, value, &type_string, &problem)))
+                   : value;
+    }
+    struct items given = partial_cases(arena, value);
+    bool changed = false;
+    for (size_t i = 0; i < given.count; i++) {
+        LIST_PUSH(arena, &cases, partial_unified(arena, given.at[i], type));
+        changed |= cases.items[i] != given.at[i];
+    }
+    return changed ? partial_one_of(arena, (struct items){cases.items, cases.count}) : value;
+}
+
 bool partial_is_text(const struct value *value)
 {
     struct refinement known = value_refinement(value);
@@ -111,7 +152,11 @@ static const struct value *trace(struct evaluator *evaluator, const struct value
     const struct value *traced = evaluator->host->trace(evaluator, unknown);
     struct str problem;
 
-    if (unknown->type)
+    /* A list that was a set on its way has lost its repeats and its order. */
+    if (unknown->type && unknown->type->kind == TYPE_LIST && value_refinement(unknown).may_repeat)
+        traced = convert(arena, traced, type_collection(arena, TYPE_SET, unknown->type->element),
+                         &problem);
+    if (traced && unknown->type)
         traced = convert(arena, traced, unknown->type, &problem);
     if (traced && value_is_not_null(unknown))
         traced = partial_without_null(arena, traced);

@@ -24,6 +24,11 @@ struct items partial_cases(struct arena *arena, const struct value *value);
 /* A value that is one of these. */
 const struct value *partial_one_of(struct arena *arena, struct items values);
 
+/* The value once it has a common type with others. Where `type` leaves that open, one of those may
+ * turn out a string, and so may a number or a bool in this value. */
+const struct value *partial_unified(struct arena *arena, const struct value *value,
+                                    const struct type *type);
+
 /* Whether a resolved value is a string, or an unknown that is described as one. */
 bool partial_is_text(const struct value *value);
 

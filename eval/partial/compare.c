@@ -120,11 +120,14 @@ static const struct value *equal_with_types(struct evaluator *evaluator, struct 
 {
     const struct value *a = operands.at[0];
     const struct value *b = operands.at[1];
-    enum truth equal = equal_in_terraform(evaluator->arena, a, b);
+    /* What is known of a collection does not tell a list from a tuple or a set. */
+    bool has_collection = is_collection(a) || is_collection(b);
+    enum truth equal = has_collection ? TRUTH_UNKNOWN : equal_in_terraform(evaluator->arena, a, b);
 
     if (equal == TRUTH_UNKNOWN) {
         equal = truth_of_value(equal_in_case(evaluator, operands, context));
-        if (equal == TRUTH_TRUE && (a->kind != VALUE_UNKNOWN || a->type != b->type))
+        if (equal == TRUTH_TRUE &&
+            (has_collection || a->kind != VALUE_UNKNOWN || a->type != b->type))
             equal = TRUTH_UNKNOWN;
     }
     return value_of_truth(equal);

@@ -20,6 +20,7 @@ struct placeholder {
     const struct value *value;
     bool is_whole;      /* it stands for a value, and not for a part of a string */
     bool may_break_out; /* it could end its string or value, and bring JSON of its own */
+    bool is_bare;       /* in YAML without a quote before it, so it may spell no string */
 };
 
 struct template
@@ -59,6 +60,9 @@ static const struct value *as_decoded(struct arena *arena, const struct value *v
         decoded = value_copy(arena, value);
     if (value->kind == VALUE_NULL || (decoded->type && decoded->type->kind > TYPE_STRING))
         decoded->type = NULL;
+    /* What its place tells has yet to be made a set. */
+    if (value_refinement(value).may_repeat && !value_is_described(value) && value->type)
+        decoded->type = type_collection(arena, TYPE_LIST, value->type->element);
     decoded->traits &= TRAIT_GIVEN;
     return decoded;
 }
@@ -83,6 +87,13 @@ static void add_known(struct template *template, struct str text)
     }
 }
 
+static bool ends_in_quote(struct template *template)
+{
+    struct str text = buffer_text(&template->text);
+
+    return str_ends_with(text, STR("\"")) || str_ends_with(text, STR("'"));
+}
+
 static struct placeholder placeholder_for(const struct template *template,
                                           const struct value *piece, bool is_yaml)
 {
@@ -102,10 +113,21 @@ static struct placeholder placeholder_for(const struct template *template,
     return (struct placeholder){&value_unknown, .is_whole = true, .may_break_out = true};
 }
 
+/* YAML reads some words without quotes as null, a bool, a number or a time. */
+static const struct value *as_bare_yaml(struct evaluator *evaluator, const struct value *text)
+{
+    struct str typed = STR("(?i)^(null|~|y|yes|true|on|n|no|false|off|[-+]?\\.(inf|nan)|"
+                           "[-+]?(0[xob][0-9a-f_]*|[0-9_]*\\.?[0-9_]*(e[-+]?[0-9]+)?)|"
+                           "[0-9]{4}-[0-9]+-[0-9]+([t ].*)?)$");
+
+    return pieces_match(evaluator, text, typed) == TRUTH_FALSE ? text : &value_unknown;
+}
+
 static const struct value *restore_string(const struct template *template, struct str rest,
                                           bool *may_break_out)
 {
     struct pieces pieces = {.arena = template->call->arena};
+    bool is_bare = true;
 
     for (size_t found; (found = str_find(rest, STR(OPENING))) != STR_NOT_FOUND;) {
         pieces_add_text(&pieces, str_slice(rest, 0, found));
@@ -120,10 +142,13 @@ static const struct value *restore_string(const struct template *template, struc
             return &value_unknown;
         if (placeholder.is_whole)
             return pieces.list.count || rest.len ? &value_unknown : placeholder.value;
+        is_bare &= placeholder.is_bare;
         pieces_add(&pieces, placeholder.value);
     }
+    is_bare &= pieces.list.count > 0;
     pieces_add_text(&pieces, rest);
-    return pieces_value(&pieces);
+    return is_bare ? as_bare_yaml(template->call->evaluator, pieces_value(&pieces))
+                   : pieces_value(&pieces);
 }
 
 /* What may break out can add to each collection around it. Outside all lists, it can also replace
@@ -204,6 +229,7 @@ static const struct value *decode_pieces(struct call *call, const struct pieces 
             continue;
         }
         struct placeholder placeholder = placeholder_for(&template, piece, is_yaml);
+        placeholder.is_bare = is_yaml && !ends_in_quote(&template);
         if (placeholder.may_break_out && value_refinement(piece).alternatives &&
             branches < MOST_BRANCHES)
             return decode_each_arm(call, pieces, i, is_yaml, branches);

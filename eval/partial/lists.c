@@ -1,6 +1,7 @@
 /* Functions that make a collection from others, item by item. */
 #include "core/set.h"
 #include "eval/forms.h"
+#include "eval/functions/items.h"
 #include "eval/partial/cases.h"
 #include "eval/partial/compare.h"
 #include "eval/partial/contents.h"
@@ -8,7 +9,17 @@
 
 static struct contents argument_contents(struct call *call, size_t index)
 {
-    return contents_of(call->evaluator, call->args[index]);
+    const struct value *given = call->args[index];
+    bool is_converted = call->function->flags & FUNCTION_UNIFIES && !call_is_in_rules(call) &&
+                        (given->kind == VALUE_LIST || call->function->partial != partial_concat);
+    struct contents contents = contents_of(call->evaluator, given);
+
+    /* The other arguments may turn out to hold strings. */
+    for (size_t i = 0; is_converted && i < contents.certain.count; i++)
+        if (!value_is_collection(contents.certain.items[i]))
+            contents.certain.items[i] =
+                partial_unified(call->arena, contents.certain.items[i], &type_any);
+    return contents;
 }
 
 static const struct value *sequence_value(const struct contents *contents)
@@ -63,9 +74,9 @@ static const struct value *without_repeats(struct call *call, const struct conte
     for (size_t i = 0; i < contents_count(given); i++) {
         const struct value *item = contents_item(given, i);
 
-        if (!value_is_wholly_known(item))
-            kept.may_repeat = true;
-        else if (!table_add(&seen, set_identity(call->arena, item)))
+        /* A number and its spelling become one when the items get a common type. */
+        kept.may_repeat |= item->kind != VALUE_STRING;
+        if (value_is_wholly_known(item) && !table_add(&seen, set_identity(call->arena, item)))
             continue;
         contents_add(&kept, item, contents_has_item(given, i));
     }
@@ -148,7 +159,12 @@ const struct value *partial_slice(struct call *call)
 
 static enum truth holds(struct call *call, const struct value *set, const struct value *item)
 {
+    struct evaluator by_content = *call->evaluator;
     struct call search = *call;
+
+    /* The sets get one type first, so 1 is among ["1"]. */
+    by_content.dialect = DIALECT_RULES;
+    search.evaluator = &by_content;
 
     search.args = OPERANDS(set, item).at;
     return truth_of_value(partial_contains(&search));

@@ -2,6 +2,7 @@
 #include "core/buffer.h"
 #include "eval/forms.h"
 #include "eval/partial/cases.h"
+#include "eval/partial/compare.h"
 #include "eval/partial/contents.h"
 #include "eval/partial/functions.h"
 #include "eval/partial/pieces.h"
@@ -14,6 +15,7 @@ struct prefix_bounds {
     int longest;
     uint32_t leading; /* the first `known_bits` of an IPv4 address, at the top */
     int known_bits;
+    bool may_turn_ipv4;
 };
 
 /* A regular expression for the lengths in a range. */
@@ -80,9 +82,11 @@ static struct prefix_bounds bounds_of(struct call *call, const struct value *tex
 }
 
 /* A regular expression for an address within the prefix, with the octets that cannot change. */
-static struct str address_within(struct call *call, struct prefix_bounds bounds)
+static struct str address_within(struct call *call, struct prefix_bounds bounds, bool stays_within)
 {
     struct buffer out = {.arena = call->arena};
+
+    bounds.shortest = stays_within ? bounds.shortest : 0;
 
     for (int bits = OCTET;
          bits <= bounds.known_bits && bits <= bounds.shortest && bits < IPV4_WIDTH; bits += OCTET)
@@ -94,40 +98,58 @@ static struct str address_within(struct call *call, struct prefix_bounds bounds)
     return buffer_text(&out);
 }
 
+/* A part of ::/16 may be written as IPv4, with a length that is shorter by 96. */
+static struct prefix_bounds bounds_of_parts(struct call *call)
+{
+    struct prefix_bounds bounds = bounds_of(call, call->args[0]);
+
+    if (bounds.is_ipv4 != TRUTH_TRUE &&
+        pieces_match(call->evaluator, call->args[0], STR("^0*:")) != TRUTH_FALSE)
+        bounds.may_turn_ipv4 = true;
+    return bounds;
+}
+
 const struct value *partial_cidrhost(struct call *call)
 {
-    return partial_of_form(
-        call->arena, (struct text_form){address_within(call, bounds_of(call, call->args[0]))});
+    return partial_of_form(call->arena, (struct text_form){address_within(
+                                            call, bounds_of(call, call->args[0]), true)});
 }
 
 static const struct value *subnet_of(struct call *call, struct prefix_bounds bounds,
-                                     const struct value *new_bits)
+                                     const struct value *new_bits, bool stays_within)
 {
     int64_t added;
 
     if (new_bits->kind != VALUE_NUMBER || !number_to_int64(new_bits->number, &added) || added < 0 ||
         added > IPV6_WIDTH - bounds.shortest)
         return unknown_not_null(call->arena, &type_string);
+    int shortest = bounds.shortest + (int)added;
     int longest = bounds.longest + (int)added;
-    struct str length = lengths(call->arena, bounds.shortest + (int)added,
-                                longest < IPV6_WIDTH ? longest : IPV6_WIDTH);
+    if (bounds.may_turn_ipv4 && longest >= MAPPED_IPV4_START)
+        shortest = shortest > MAPPED_IPV4_START ? shortest - MAPPED_IPV4_START : 0;
+    struct str length = lengths(call->arena, shortest, longest < IPV6_WIDTH ? longest : IPV6_WIDTH);
     return partial_of_form(
-        call->arena, (struct text_form){str_format(call->arena, "%s/(%s)",
-                                                   address_within(call, bounds).ptr, length.ptr)});
+        call->arena,
+        (struct text_form){str_format(call->arena, "%s/(%s)",
+                                      address_within(call, bounds, stays_within).ptr, length.ptr)});
 }
 
 const struct value *partial_cidrsubnet(struct call *call)
 {
-    return subnet_of(call, bounds_of(call, call->args[0]), call->args[1]);
+    /* Terraform takes a negative number, and gives a subnet outside the prefix. */
+    bool stays_within =
+        !(partial_orders(call->args[2], value_integer(call->arena, 0)) & MAY_BE_LESS);
+
+    return subnet_of(call, bounds_of_parts(call), call->args[1], stays_within);
 }
 
 const struct value *partial_cidrsubnets(struct call *call)
 {
-    struct prefix_bounds bounds = bounds_of(call, call->args[0]);
+    struct prefix_bounds bounds = bounds_of_parts(call);
     struct value_list subnets = {0};
 
     for (size_t i = 1; i < call->count; i++)
-        LIST_PUSH(call->arena, &subnets, subnet_of(call, bounds, call->args[i]));
+        LIST_PUSH(call->arena, &subnets, subnet_of(call, bounds, call->args[i], true));
     return value_tuple(call->arena, &subnets);
 }
 

@@ -27,13 +27,18 @@ static void add_known(struct pieces *pieces, const struct value *known)
     if (!text.len)
         return;
     if (last && last->kind == VALUE_STRING) {
-        struct buffer joined = {.arena = arena};
+        struct buffer *joined = pieces->joined;
 
-        buffer_add(&joined, last->string);
-        buffer_add(&joined, text);
+        if (!joined || buffer_text(joined).ptr != last->string.ptr ||
+            joined->len != last->string.len) {
+            joined = pieces->joined = NEW(arena, struct buffer);
+            joined->arena = arena;
+            buffer_add(joined, last->string);
+        }
+        buffer_add(joined, text);
         pieces->list.count--;
-        known = value_mark(arena, value_string(arena, buffer_text(&joined)),
-                           last->marks | known->marks);
+        known =
+            value_mark(arena, value_string(arena, buffer_text(joined)), last->marks | known->marks);
     } else if (known->kind != VALUE_STRING) {
         known = value_inherit(arena, value_string(arena, text), known);
     }
@@ -131,7 +136,7 @@ static const struct text_form *form_of(const struct value *piece)
 
     if (known.encoded && known.encoding <= ENCODING_YAML)
         return known.encoding == ENCODING_JSON ? &json : &yaml;
-    if (kind == TYPE_NUMBER || kind == TYPE_BOOL)
+    if (!known.form && (kind == TYPE_NUMBER || kind == TYPE_BOOL))
         return kind == TYPE_NUMBER ? &number : &boolean;
     return known.form;
 }

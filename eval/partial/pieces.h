@@ -5,13 +5,15 @@
 #ifndef EVAL_PARTIAL_PIECES_H
 #define EVAL_PARTIAL_PIECES_H
 
+#include "core/buffer.h"
 #include "eval/evaluator.h"
 
 /* No known piece is empty, and no two follow one another. Each piece has its own marks. */
 struct pieces {
     struct arena *arena;
     struct value_list list;
-    unsigned marks; /* of all of them together */
+    unsigned marks;        /* of all of them together */
+    struct buffer *joined; /* where the last known piece grows, so that appending stays linear */
 };
 
 /* Of any value that a template would take. Null and collections are one unknown piece. */

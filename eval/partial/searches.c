@@ -1,4 +1,5 @@
 /* Functions that pick one value out of several, or answer a question about a collection. */
+#include "eval/convert.h"
 #include "eval/forms.h"
 #include "eval/functions/items.h"
 #include "eval/partial/cases.h"
@@ -134,7 +135,14 @@ static enum truth is_empty_list(struct call *call, const struct value *value)
 
 const struct value *partial_coalesce(struct call *call)
 {
-    return first_of(call, is_empty_string);
+    const struct value *first = first_of(call, is_empty_string);
+    const struct type *type = unify_values(call->arena, (struct items){call->args, call->count});
+    struct str problem;
+
+    if (call_is_in_rules(call))
+        return first;
+    first = type ? convert_to_common(call->arena, first, type, &problem) : NULL;
+    return first ? partial_unified(call->arena, first, type) : NULL;
 }
 
 const struct value *partial_coalescelist(struct call *call)
