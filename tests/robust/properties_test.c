@@ -4,17 +4,11 @@
 #include "core/json/write.h"
 #include "inputs/open.h"
 #include "reports/report.h"
+#include "tests/support/chance.h"
 #include "tests/support/desk.h"
 #include "tests/support/plans.h"
 
-enum { BLURS_FOR_A_PLAN = 40, SHUFFLES = 3, FILES = 4 };
-
-static size_t random_below(size_t bound)
-{
-    static unsigned short state[3] = {2027, 1, 2};
-
-    return (size_t)nrand48(state) % bound;
-}
+enum { SHUFFLES = 3, FILES = 4 };
 
 static void shuffle(struct str_list *list)
 {
@@ -88,86 +82,6 @@ static json_t *marks_shaped_like(const json_t *value, json_t *given)
     while (json_array_size(marks) < json_array_size(value))
         json_array_append_new(marks, json_false());
     return marks;
-}
-
-/* Makes something below `value` unknown, and gives its new `after_unknown`. */
-static json_t *blur(json_t *value, json_t *given, struct buffer *path)
-{
-    json_t *marks = marks_shaped_like(value, given);
-    size_t index = random_below(json_array_size(value) + json_object_size(value));
-    void *member = json_object_iter(value);
-
-    for (size_t i = 0; member && i < index; i++)
-        member = json_object_iter_next(value, member);
-    const char *key = member ? format("%s", json_object_iter_key(member)) : NULL;
-    json_t *child = key ? json_object_get(value, key) : json_array_get(value, index);
-    bool descends = json_array_size(child) + json_object_size(child) && random_below(4);
-
-    buffer_format(path, ".%s", key ? key : format("%zu", index));
-    json_t *mark =
-        descends
-            ? blur(child, key ? json_object_get(marks, key) : json_array_get(marks, index), path)
-            : json_true();
-    if (key)
-        json_object_set_new(marks, key, mark);
-    else
-        json_array_set_new(marks, index, mark);
-    if (!descends && key)
-        json_object_del(value, key);
-    else if (!descends)
-        json_array_set_new(value, index, json_null());
-    return marks;
-}
-
-static bool has_finding_of(const struct input_result *result, const struct finding *earlier)
-{
-    for (size_t i = 0; i < result->findings.count; i++) {
-        const struct finding *finding = &result->findings.items[i];
-
-        if (finding->rule == earlier->rule &&
-            (str_equal(finding->address, earlier->address) || finding->outcome == OUTCOME_UNKNOWN))
-            return true;
-        if (str_is(finding->rule->id, "tfverdict.json_alone") && finding->blocks)
-            return true;
-    }
-    return false;
-}
-
-static size_t blur_plan(struct policy *policy, const json_t *plan, const char *name)
-{
-    const struct input_result *before = judged(policy, json_deep_copy(plan));
-    size_t count = json_array_size(json_object_get(plan, "resource_changes"));
-    size_t kept = 0;
-
-    for (size_t turn = 0; count && before->blocked && turn < BLURS_FOR_A_PLAN; turn++) {
-        json_t *copy = json_deep_copy(plan);
-        json_t *entry =
-            json_array_get(json_object_get(copy, "resource_changes"), random_below(count));
-        json_t *change = json_object_get(entry, "change");
-        json_t *after = json_object_get(change, "after");
-        struct buffer path = {.arena = test_arena()};
-
-        buffer_add(&path, str_of(json_string_value(json_object_get(entry, "address"))));
-        if (json_object_size(after))
-            json_object_set_new(change, "after_unknown",
-                                blur(after, json_object_get(change, "after_unknown"), &path));
-        const struct input_result *result = judged(policy, copy);
-        for (size_t i = 0; i < before->findings.count; i++) {
-            const struct finding *finding = &before->findings.items[i];
-
-            cr_expect(!finding->blocks || has_finding_of(result, finding),
-                      "%s: %.*s on %.*s passes once %s is unknown", name,
-                      STR_ARG(finding->rule->id), STR_ARG(finding->address),
-                      buffer_text(&path).ptr);
-        }
-        kept += result->summary.unknown > before->summary.unknown;
-    }
-    return kept;
-}
-
-Test(properties, making_a_value_unknown_never_turns_a_block_into_a_pass)
-{
-    cr_assert(for_each_plan(blur_plan) > 10, "too few changes were felt by any rule");
 }
 
 /* Ends some strings below `value` in a secret word and the others in a plain one, and gives its new
