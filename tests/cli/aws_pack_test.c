@@ -62,6 +62,10 @@ Test(aws_pack, source_and_the_saved_plan_agree)
     json_t *saved = findings_in("insecure", "tfplan");
 
     cr_expect(expect_failures_in(source, saved, false) > 100);
+    /* Only a plan tells what exists already. */
+    for (size_t i = json_array_size(saved); i-- > 0;)
+        if (is(json_array_get(saved, i), "rule", "aws.access_added"))
+            json_array_remove(saved, i);
     expect_failures_in(saved, source, false);
 }
 
