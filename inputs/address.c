@@ -179,15 +179,20 @@ struct str address_without_keys(struct arena *arena, struct str address)
     return buffer_text(&out);
 }
 
-struct str address_provider_source(struct str configuration)
+struct provider_config_address address_of_provider(struct str address)
 {
     struct address_step step;
+    struct address_step alias = {0};
+    struct str rest = address;
 
-    while (address_take_step(&configuration, &step)) {
+    for (size_t start = 0; address_take_step(&rest, &step); start = address.len - rest.len) {
         if (str_is(step.name, "provider") && step.key.len > 2 && step.key.ptr[0] == '"')
-            return str_slice(step.key, 1, step.key.len - 1);
-        if (!str_is(step.name, "module") || !address_take_step(&configuration, &step))
+            return (struct provider_config_address){str_slice(address, 0, start ? start - 1 : 0),
+                                                    str_slice(step.key, 1, step.key.len - 1),
+                                                    address_take_step(&rest, &alias) ? alias.name
+                                                                                     : STR("")};
+        if (!str_is(step.name, "module") || !address_take_step(&rest, &step))
             break;
     }
-    return STR("");
+    return (struct provider_config_address){0};
 }

@@ -27,8 +27,13 @@ bool address_parse(struct arena *arena, struct str address, struct instance *ins
 /* The address in the configuration: `module.a.data.aws_vpc.main`. It serves for modules too. */
 struct str address_without_keys(struct arena *arena, struct str address);
 
-/* The source address in a provider configuration's address: what the brackets hold in
- * `module.a.provider["registry.terraform.io/hashicorp/aws"].east`. Empty when it is malformed. */
-struct str address_provider_source(struct str configuration);
+/* `module.a.provider["registry.terraform.io/hashicorp/aws"].east`, in its parts. */
+struct provider_config_address {
+    struct str module;
+    struct str source; /* empty when the address is malformed */
+    struct str alias;
+};
+
+struct provider_config_address address_of_provider(struct str address);
 
 #endif

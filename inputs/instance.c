@@ -1,6 +1,7 @@
 #include "inputs/instance.h"
 
 #include "inputs/input.h"
+#include "inputs/provider_config.h"
 #include "inputs/schema/conform.h"
 #include "inputs/secret_attributes.h"
 #include "inputs/secrets.h"
@@ -136,6 +137,7 @@ enum field {
     FIELD_MODULE,
     FIELD_INDEX,
     FIELD_PROVIDER,
+    FIELD_PROVIDER_CONFIG,
     FIELD_MODE,
     FIELD_DEPOSED,
     FIELD_ACTION,
@@ -157,6 +159,7 @@ static const struct str field_names[FIELD_COUNT] = {
     [FIELD_MODULE] = STR_INIT("module"),
     [FIELD_INDEX] = STR_INIT("index"),
     [FIELD_PROVIDER] = STR_INIT("provider"),
+    [FIELD_PROVIDER_CONFIG] = STR_INIT("provider_config"),
     [FIELD_MODE] = STR_INIT("mode"),
     [FIELD_DEPOSED] = STR_INIT("deposed"),
     [FIELD_ACTION] = STR_INIT("action"),
@@ -201,6 +204,8 @@ static const struct value *make_field(const struct instance *instance, enum fiel
         return instance->index ? instance->index : &value_null;
     case FIELD_PROVIDER:
         return value_string(arena, instance->provider);
+    case FIELD_PROVIDER_CONFIG:
+        return provider_config_name(instance);
     case FIELD_MODE:
         return value_string(arena, mode_name(instance->mode));
     case FIELD_DEPOSED:

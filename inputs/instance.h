@@ -37,8 +37,9 @@ struct instance {
     struct str module;  /* the module instance's address; empty in the root */
     struct str type;
     struct str name;
-    struct str provider;       /* the source address, such as registry.terraform.io/hashicorp/aws */
-    const struct value *index; /* a number, a string or an unknown; NULL without one */
+    struct str provider; /* the source address, such as registry.terraform.io/hashicorp/aws */
+    struct str provider_address; /* of its configuration, where the input records that */
+    const struct value *index;   /* a number, a string or an unknown; NULL without one */
     enum resource_mode mode;
 
     enum steps steps;

@@ -1,6 +1,8 @@
 #include "checker/functions/relations.h"
 
 #include "inputs/join.h"
+#include "inputs/provider_config.h"
+#include "inputs/schema/root.h"
 #include "inputs/source/trace.h"
 #include "inputs/unknowns/unknowns.h"
 #include "inputs/written/written.h"
@@ -76,6 +78,22 @@ static const struct value *fn_configured(struct call *call)
     return unknown_configured(call_input(call), call->evaluator, call->args[0], call->args[1]);
 }
 
+static const struct value *fn_provider_settings(struct call *call)
+{
+    const struct value *result = NULL;
+    const struct instance *instance = instance_argument(call, 0, &result);
+
+    return instance ? provider_config_settings(instance) : result;
+}
+
+static const struct value *fn_schema_of(struct call *call)
+{
+    const struct value *result = NULL;
+    const struct instance *instance = instance_argument(call, 0, &result);
+
+    return instance ? schema_value_of(instance) : result;
+}
+
 static const struct value *fn_depends(struct call *call)
 {
     struct str addresses[2];
@@ -116,6 +134,12 @@ static const struct function join_rows[] = {
      .flags = ASKS_THE_INPUT,
      .parameters = {{"value", NULL, AS_IT_IS | TAKES_NULL}},
      .summary = "The attributes of instances that a value was made from."},
+    {.name = "provider_settings",
+     .run = fn_provider_settings,
+     .needs = OFFERS_INSTANCES,
+     .flags = ASKS_THE_INPUT,
+     .parameters = {{"instance", NULL, AS_IT_IS}},
+     .summary = "The arguments and blocks of the provider configuration that manages an instance."},
     {.name = "referents",
      .run = fn_referents,
      .needs = OFFERS_INSTANCES,
@@ -137,6 +161,12 @@ static const struct function join_rows[] = {
      .result = &type_bool,
      .parameters = {{"value", NULL, AS_IT_IS | TAKES_NULL}, {"target", NULL, AS_IT_IS}},
      .summary = "Whether a value, or anything in it, points at the target."},
+    {.name = "schema_of",
+     .run = fn_schema_of,
+     .needs = OFFERS_INSTANCES,
+     .flags = ASKS_THE_INPUT,
+     .parameters = {{"instance", NULL, AS_IT_IS}},
+     .summary = "What its provider's schema says of an instance's type; null when there is none."},
 };
 
 const struct function_family join_functions = {"Joins", join_rows, COUNT_OF(join_rows)};

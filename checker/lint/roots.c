@@ -26,6 +26,7 @@ static const struct root {
     {"referrers", "'@an instance'", MANAGED, 1},
     {"resources", "'@an instance'", MANAGED},
     {"schema", "'@schema'"},
+    {"schema_of", "'@a description'"},
     {"var", "{'*':null}"},
     {"walk", "['@an item of walk']"},
     {"workspace", "'@workspace'"},

@@ -4,7 +4,7 @@
 
 #define INSTANCE_FIELDS                                                              \
     "'address':'','deposed':'','index':null,'mode':'managed|data|ephemeral|action'," \
-    "'module':'','name':'','provider':'','type':'','values':null"
+    "'module':'','name':'','provider':'','provider_config':'','type':'','values':null"
 #define ACTIONS "'actions':['no-op|create|read|update|delete|forget|open|invoke']"
 #define INPUT_KIND "'kind':'saved-plan|plan-json|state|source'"
 #define PLAN_MODE "'mode':'normal|destroy|refresh-only'"

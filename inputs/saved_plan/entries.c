@@ -151,7 +151,8 @@ static struct entry *new_entry(struct saved_plan *plan, ProtobufCBinaryData addr
     entry->instance.input = input;
     entry->instance.read = read_part;
     entry->instance.origin = entry;
-    entry->instance.provider = address_provider_source(message_text(provider));
+    entry->instance.provider_address = message_text(provider);
+    entry->instance.provider = address_of_provider(message_text(provider)).source;
     if (entry->instance.provider.len && text_find_invalid(message_text(address)) == STR_NOT_FOUND &&
         address_parse(input->arena, message_text(address), &entry->instance))
         return entry;

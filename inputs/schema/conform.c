@@ -6,6 +6,7 @@
 #include "inputs/schema/reader.h"
 #include "inputs/secret_names.h"
 #include "inputs/secrets.h"
+#include "inputs/unknowns/unknowns.h"
 
 /* Where a value stands. */
 struct spot {
@@ -51,6 +52,20 @@ static const struct value *unwritten(struct spot spot, const struct schema_node 
                                                              : &value_empty_object;
 }
 
+/* An unknown if the provider is sure to fill in a field that source leaves out; else NULL. */
+static const struct value *filled_in(const struct conformed_object *object,
+                                     const struct schema_node *field)
+{
+    struct input *input = object->spot.input;
+
+    if (!(field->flags & SCHEMA_COMPUTED) || !object->given->place)
+        return NULL;
+    const struct place *place = place_member(input->arena, object->given->place, field->name);
+    return !(field->flags & SCHEMA_OPTIONAL) || unknown_is_planned(input, place)
+               ? value_at(input->arena, &value_unknown, place)
+               : NULL;
+}
+
 static const struct value *object_member(void *state, struct str name)
 {
     struct conformed_object *object = state;
@@ -62,9 +77,12 @@ static const struct value *object_member(void *state, struct str name)
     if (*kept)
         return *kept;
     const struct value *given = value_member(object->given, name);
-    if (is_source(object->spot) &&
-        (!given || (given->kind == VALUE_NULL && field->flags & SCHEMA_BLOCK)))
-        given = unwritten(object->spot, field);
+    if (is_source(object->spot) && (!given || given->kind == VALUE_NULL)) {
+        const struct value *filled = filled_in(object, field);
+
+        if (filled || !given || field->flags & SCHEMA_BLOCK)
+            given = filled ? filled : unwritten(object->spot, field);
+    }
     *kept = given ? conform(spot_within(object->spot, field, name), given) : NULL;
     return *kept;
 }

@@ -44,6 +44,7 @@ struct schema_node {
     struct json_node json;  /* the same, in JSON */
     struct str description; /* as the file spells it */
     struct schema_fields fields;
+    const struct value *described; /* by inputs/schema/root.c */
     unsigned short depth;
     bool is_decoded;
 };

@@ -7,7 +7,6 @@ struct listing {
     struct input *input;
     enum resource_mode mode;
     struct schema_node *object;
-    struct table described;
 };
 
 static const struct value *listing_new(struct listing listing);
@@ -19,6 +18,9 @@ static const struct value *describe(struct input *input, struct schema_node *nod
         [TYPE_STRING] = "string", [TYPE_LIST] = "list",     [TYPE_SET] = "set",
         [TYPE_MAP] = "map",       [TYPE_OBJECT] = "object",
     };
+
+    if (node->described)
+        return node->described;
     const struct member members[] = {
         {STR("attributes"), listing_new((struct listing){input, .object = schema_innermost(node)})},
         {STR("block"), value_bool(node->flags & SCHEMA_BLOCK)},
@@ -32,7 +34,7 @@ static const struct value *describe(struct input *input, struct schema_node *nod
         {STR("write_only"), value_bool(node->flags & SCHEMA_WRITE_ONLY)},
     };
 
-    return value_record(input->arena, members, COUNT_OF(members));
+    return node->described = value_record(input->arena, members, COUNT_OF(members));
 }
 
 static const struct value *listing_member(void *state, struct str name)
@@ -42,12 +44,7 @@ static const struct value *listing_member(void *state, struct str name)
         listing->object ? schema_field(listing->object, name)
                         : schema_choose(listing->input->schemas, listing->mode, name, STR("")).root;
 
-    if (!node)
-        return NULL;
-    const struct value **kept = table_ensure(&listing->described, node->name, sizeof *kept);
-    if (!*kept)
-        *kept = describe(listing->input, node);
-    return *kept;
+    return node ? describe(listing->input, node) : NULL;
 }
 
 /* With --schema, only what was given; without, the providers in use. */
@@ -84,7 +81,6 @@ static const struct value *listing_new(struct listing listing)
     static const struct lazy_object reader = {listing_member, listing_names};
     struct arena *arena = listing.input->arena;
 
-    listing.described.arena = arena;
     return value_lazy_object(arena, &reader, arena_copy(arena, &listing, sizeof listing));
 }
 
@@ -96,4 +92,13 @@ const struct value *schema_value(struct input *input)
     };
 
     return value_record(input->arena, members, COUNT_OF(members));
+}
+
+const struct value *schema_value_of(const struct instance *instance)
+{
+    struct input *input = instance->input;
+    struct schema_node *root =
+        schema_choose(input->schemas, instance->mode, instance->type, instance->provider).root;
+
+    return root ? describe(input, root) : &value_null;
 }

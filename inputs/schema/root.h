@@ -7,4 +7,7 @@
 /* For an input that offers a schema. It lives in the input's arena. */
 const struct value *schema_value(struct input *input);
 
+/* The description of an instance's type, as its own provider has it; null without a schema. */
+const struct value *schema_value_of(const struct instance *instance);
+
 #endif

@@ -112,15 +112,14 @@ static void add_requirements(struct source *source, const struct module_call *ca
     }
 }
 
-/* From `aws`, `aws.west`, OpenTofu's `aws.west[key]` or the old "aws.west". */
-static struct str configuration_named(struct arena *arena, const struct expr *expr)
+struct str provider_configuration_named(struct arena *arena, const struct expr *expr)
 {
     expr = expr_ungroup(expr);
     if (expr->kind == EXPR_INDEX)
-        return configuration_named(arena, expr->index.collection);
+        return provider_configuration_named(arena, expr->index.collection);
     if (expr->kind != EXPR_ATTRIBUTE)
         return expr->kind == EXPR_NAME ? expr->name.text : expr_literal_text(expr);
-    struct str name = configuration_named(arena, expr->attribute.object);
+    struct str name = provider_configuration_named(arena, expr->attribute.object);
     return str_format(arena, "%.*s.%.*s", STR_ARG(name), STR_ARG(expr->attribute.name.text));
 }
 
@@ -132,7 +131,8 @@ static void name_provider(struct source *source, const struct module *module,
 
     if (declaration->kind == DECLARES_RESOURCE)
         declaration->provider_name =
-            chosen ? configuration_named(source->input->arena, chosen) : str_take(&type, '_');
+            chosen ? provider_configuration_named(source->input->arena, chosen)
+                   : str_take(&type, '_');
     struct str configuration = declaration->provider_name;
     declaration->provider = module_provider(source, module, str_take(&configuration, '.'));
 }

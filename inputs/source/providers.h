@@ -10,4 +10,7 @@ void providers_name(struct source *source);
 /* Adds the source addresses of the providers that are required or used. */
 void providers_list(const struct source *source, struct str_list *addresses);
 
+/* `aws` or `aws.west`, also from OpenTofu's `aws.west[key]` or the old "aws.west". */
+struct str provider_configuration_named(struct arena *arena, const struct expr *expr);
+
 #endif

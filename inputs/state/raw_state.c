@@ -159,9 +159,9 @@ static bool add_instance(struct raw_state *state, const struct json_node *resour
         !str_equal(instance->name, reader_text(reader, resource[NAME])) ||
         !str_equal(mode_name(instance->mode), reader_text(reader, resource[MODE])))
         return reader_malformed(reader, resource[MODE], "this resource has no valid address");
-    instance->provider = address_provider_source(
-        reader_text(reader, found[OWN_PROVIDER].kind == NODE_ABSENT ? resource[PROVIDER]
-                                                                    : found[OWN_PROVIDER]));
+    instance->provider_address = reader_text(
+        reader, found[OWN_PROVIDER].kind == NODE_ABSENT ? resource[PROVIDER] : found[OWN_PROVIDER]);
+    instance->provider = address_of_provider(instance->provider_address).source;
     instance->deposed = reader_text(reader, found[DEPOSED]);
     instance->input = reader->input;
     instance->read = read_part;

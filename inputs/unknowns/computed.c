@@ -4,16 +4,21 @@
 #include "eval/partial/cases.h"
 #include "eval/partial/functions.h"
 #include "eval/resolve.h"
+#include "inputs/provider_config.h"
 #include "parser/parse.h"
 
-static const unsigned char data_file[] = {
+static const unsigned char planned_file[] = {
+#include "rules/planned.hcl.inc"
+};
+static const unsigned char computed_file[] = {
 #include "rules/computed.hcl.inc"
 };
 
 struct computed {
     struct input *input;
-    const struct body *body;
-    struct table by_attribute; /* to `struct match` */
+    const struct body *planned;
+    const struct body *at_apply; /* NULL until it is needed */
+    struct table by_attribute;   /* to `struct match` */
 };
 
 static const struct value *fn_allocated(struct call *call)
@@ -28,6 +33,13 @@ static const struct value *fn_json_text(struct call *call)
     return partial_encoded(call->arena, ENCODING_JSON, call->args[0]);
 }
 
+static const struct value *fn_provider_settings(struct call *call)
+{
+    const struct place *place = call->args[0]->place;
+
+    return place && place->instance ? provider_config_settings(place->instance) : &value_unknown;
+}
+
 enum { AS_IT_IS = TAKES_NULL | TAKES_UNKNOWN | KEEPS_INNER_MARKS };
 enum { DESCRIBES = FUNCTION_PASSES_THROUGH | FUNCTION_READS_PLACES };
 
@@ -35,6 +47,8 @@ static const struct function own_functions[] = {
     {"allocated", fn_allocated, .flags = DESCRIBES,
      .parameters = {{"pattern", &type_string}, {"except", &type_string, MAY_BE_OMITTED}}},
     {"json_text", fn_json_text, .flags = DESCRIBES, .parameters = {{"value", NULL, AS_IT_IS}}},
+    {"provider_settings", fn_provider_settings, .flags = DESCRIBES,
+     .parameters = {{"self", NULL, TAKES_UNKNOWN | KEEPS_ALL_MARKS}}},
     {"any_order", partial_reordered, .flags = DESCRIBES, .parameters = {{"list", NULL, AS_IT_IS}}},
     {"any_number_of", partial_slice, .flags = DESCRIBES, .parameters = {{"list", NULL, AS_IT_IS}}},
 };
@@ -83,19 +97,30 @@ static void resolve_block(struct resolver *resolver, const struct block *block)
     resolve(resolver, expression_of(block), scope);
 }
 
-struct computed *computed_load(struct input *input)
+static const struct body *load_file(struct input *input, struct str name,
+                                    const unsigned char *bytes, size_t size)
 {
     struct arena *arena = input->arena;
-    struct str text = {(const char *)data_file, sizeof data_file};
-    struct body *body = parse_body(arena, file_new(arena, STR("computed.hcl"), text), input->diags);
+    struct str text = {(const char *)bytes, size};
+    struct body *body = parse_body(arena, file_new(arena, name, text), input->diags);
     struct resolver resolver = {DIALECT_RULES, input->diags, body, resolve_name, resolve_call};
-    struct computed computed = {input, body ? body : NEW(arena, struct body), {.arena = arena}};
 
-    for (size_t i = 0; i < computed.body->arguments.count; i++)
-        resolve(&resolver, computed.body->arguments.items[i].value, NULL);
-    for (size_t i = 0; i < computed.body->blocks.count; i++)
-        resolve_block(&resolver, computed.body->blocks.items[i]);
-    return arena_copy(arena, &computed, sizeof computed);
+    if (!body)
+        return NEW(arena, struct body);
+    for (size_t i = 0; i < body->arguments.count; i++)
+        resolve(&resolver, body->arguments.items[i].value, NULL);
+    for (size_t i = 0; i < body->blocks.count; i++)
+        resolve_block(&resolver, body->blocks.items[i]);
+    return body;
+}
+
+struct computed *computed_load(struct input *input)
+{
+    struct computed computed = {
+        input, load_file(input, STR("planned.hcl"), planned_file, sizeof planned_file),
+        .by_attribute = {.arena = input->arena}};
+
+    return arena_copy(input->arena, &computed, sizeof computed);
 }
 
 /* Such as `data.aws_vpc.cidr_block`. False when a name has a dot in it, or is too long for `room`.
@@ -130,7 +155,10 @@ static bool label_fits(struct str label, struct str path)
 }
 
 struct match {
+    struct str path;
     const struct expr *expr;
+    bool is_planned;
+    bool is_final; /* both files have been searched, as far as needed */
 };
 
 static const struct expr *search(const struct body *body, struct str path)
@@ -145,7 +173,8 @@ static const struct expr *search(const struct body *body, struct str path)
     return NULL;
 }
 
-const struct expr *computed_find(struct computed *computed, const struct place *place)
+/* NULL for a place that no label can name. */
+static struct match *match_of(struct computed *computed, const struct place *place)
 {
     enum { LONGEST_PATH = 256 };
     const struct instance *instance = place_root_of(place)->instance;
@@ -161,11 +190,33 @@ const struct expr *computed_find(struct computed *computed, const struct place *
     struct str path = {room, length};
     struct match *match = table_get(&computed->by_attribute, path);
     if (!match) {
-        match = table_ensure(&computed->by_attribute, str_copy(computed->input->arena, path),
-                             sizeof *match);
-        match->expr = search(computed->body, path);
+        path = str_copy(computed->input->arena, path);
+        match = table_ensure(&computed->by_attribute, path, sizeof *match);
+        *match = (struct match){path, search(computed->planned, path)};
+        match->is_planned = match->is_final = match->expr;
     }
-    return match->expr;
+    return match;
+}
+
+bool computed_is_planned(struct computed *computed, const struct place *place)
+{
+    const struct match *match = match_of(computed, place);
+
+    return match && match->is_planned;
+}
+
+const struct expr *computed_find(struct computed *computed, const struct place *place)
+{
+    struct match *match = match_of(computed, place);
+
+    if (match && !match->is_final) {
+        if (!computed->at_apply)
+            computed->at_apply = load_file(computed->input, STR("computed.hcl"), computed_file,
+                                           sizeof computed_file);
+        match->expr = search(computed->at_apply, match->path);
+        match->is_final = true;
+    }
+    return match ? match->expr : NULL;
 }
 
 static const struct value *constant_value(struct evaluator *evaluator, const struct expr *name)

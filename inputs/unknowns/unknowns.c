@@ -201,6 +201,11 @@ const struct value *unknown_trace(struct input *input, struct source *source, st
     return planned ? planned : unknown;
 }
 
+bool unknown_is_planned(struct input *input, const struct place *place)
+{
+    return computed_is_planned(unknowns_of(input, input_source(input))->computed, place);
+}
+
 static bool is_blank(const struct value *value)
 {
     return value->kind == VALUE_NULL || (value->kind == VALUE_STRING && !value->string.len) ||

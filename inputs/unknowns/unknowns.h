@@ -13,6 +13,9 @@
 const struct value *unknown_trace(struct input *input, struct source *source, struct arena *arena,
                                   const struct value *unknown);
 
+/* Whether the provider fills in the attribute at this place of an instance while it plans. */
+bool unknown_is_planned(struct input *input, const struct place *place);
+
 /* The function `configured` of rules: the value, or `fallback` where that is null, empty or left to
  * the provider. What a plan leaves unknown as a whole is given as source makes it. */
 const struct value *unknown_configured(struct input *input, struct evaluator *evaluator,

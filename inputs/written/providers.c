@@ -96,12 +96,18 @@ static struct module_instance *only_instance(struct source *source, const struct
     return made.count ? made.items[0] : NULL;
 }
 
+const struct value *written_provider_settings(struct source *source, const struct module_call *call,
+                                              const struct declaration *configuration)
+{
+    struct module_instance *module = only_instance(source, call);
+
+    return module ? source_provider_settings(module, configuration) : &value_unknown;
+}
+
 static const struct value *settings_of(const struct provider *provider,
                                        const struct declaration *configuration)
 {
-    struct module_instance *module = only_instance(provider->source, provider->call);
-
-    return module ? source_provider_settings(module, configuration) : &value_unknown;
+    return written_provider_settings(provider->source, provider->call, configuration);
 }
 
 static struct str alias_of(const struct declaration *configuration)

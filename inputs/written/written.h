@@ -5,7 +5,7 @@
 #ifndef INPUTS_WRITTEN_WRITTEN_H
 #define INPUTS_WRITTEN_WRITTEN_H
 
-#include "inputs/input.h"
+#include "inputs/source/config.h"
 
 /* The top-level blocks of every module call, by address. `kinds` are globs, for a kind or for
  * `kind.type`; none means all. The tuple is made in `arena`. */
@@ -31,5 +31,9 @@ const struct value *written_backend(struct input *input);
 
 /* Whichever of the two is asked for; NULL for any other fact, and when no source is offered. */
 const struct value *written_fact(struct input *input, enum fact fact);
+
+/* The settings of a `provider` block in the module of a call. */
+const struct value *written_provider_settings(struct source *source, const struct module_call *call,
+                                              const struct declaration *configuration);
 
 #endif

@@ -32,7 +32,8 @@ static void expect_cases(const char *input, const char *source, bool knows_sourc
         for (size_t i = 0; i < json_array_size(sides); i++) {
             char *text = json_dumps(json_array_get(sides, i), JSON_ENCODE_ANY);
 
-            if (json_array_get(sides, i) != json_null())
+            if (json_array_get(sides, i) != json_null() &&
+                !json_object_get(json_array_get(sides, i), "$unknown"))
                 cr_expect(is_plain == !strstr(text, "$sensitive"), "%s, %s: %s", input, name, text);
             free(text);
         }

@@ -72,8 +72,8 @@ Test(address, that_is_malformed_is_refused)
 
 Test(address, of_a_provider_gives_its_source)
 {
-    cr_assert(str_is(address_provider_source(STR("provider[\"h/n/t\"]")), "h/n/t"));
-    cr_assert(str_is(address_provider_source(STR("module.provider.provider[\"h/n/t\"].b[\"x\"]")),
-                     "h/n/t"));
-    cr_assert(!address_provider_source(STR("provider.aws")).len);
+    cr_assert(str_is(address_of_provider(STR("provider[\"h/n/t\"]")).source, "h/n/t"));
+    cr_assert(str_is(
+        address_of_provider(STR("module.provider.provider[\"h/n/t\"].b[\"x\"]")).source, "h/n/t"));
+    cr_assert(!address_of_provider(STR("provider.aws")).source.len);
 }

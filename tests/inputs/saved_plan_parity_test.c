@@ -65,6 +65,7 @@ static void compare_children(struct pair pair)
             struct str name = value_members(pair.json).at[i].name;
 
             child.where = format("%s.%.*s", pair.where, STR_ARG(name));
+            child.json_may_not_know |= str_is(name, "provider_config");
             if (!str_equal(name, value_members(pair.saved).at[i].name))
                 differ(pair, "the names differ");
         } else {

@@ -13,6 +13,9 @@ static const struct value *resource(struct input *input, enum view view, size_t 
 Test(state, raw_state_reads_as_terraform_shows_it)
 {
     static const char *const folders[] = {"state-wrapper", "not-a-plan", "not-a-plan-tofu"};
+    /* Only the file records `provider_config`. */
+    static const char *const fields[] = {"address", "deposed",  "index", "mode",  "module",
+                                         "name",    "provider", "type",  "values"};
 
     for (size_t i = 0; i < COUNT_OF(folders); i++) {
         struct input *raw = open_corpus_plan(format("%s/terraform.tfstate", folders[i]));
@@ -23,8 +26,9 @@ Test(state, raw_state_reads_as_terraform_shows_it)
         assert_text(addresses_in(raw, VIEW_RESOURCES), addresses_in(shown, VIEW_RESOURCES));
         cr_assert(input_view(raw, VIEW_RESOURCES)->count);
         for (size_t j = 0; j < input_view(raw, VIEW_RESOURCES)->count; j++)
-            assert_text(revealed_at(resource(raw, VIEW_RESOURCES, j), ""),
-                        revealed_at(resource(shown, VIEW_RESOURCES, j), ""));
+            for (size_t k = 0; k < COUNT_OF(fields); k++)
+                assert_text(revealed_at(resource(raw, VIEW_RESOURCES, j), fields[k]),
+                            revealed_at(resource(shown, VIEW_RESOURCES, j), fields[k]));
         assert_text(revealed_at(input_fact(raw, FACT_OUTPUTS), ""),
                     revealed_at(input_fact(shown, FACT_OUTPUTS), ""));
     }

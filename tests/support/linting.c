@@ -1,6 +1,7 @@
 #include "tests/support/linting.h"
 
 #include "checker/lint/lint.h"
+#include "checker/policy/loader.h"
 #include "parser/parse.h"
 
 const struct schema *test_schema(const char *paths)
@@ -26,8 +27,11 @@ const struct diags *linted(const char *text, const struct schema *schema)
     file->quotable = true;
     pack->name = STR("p");
     LIST_PUSH(arena, &pack->files, parse_rules(arena, file, diags));
-    if (!diags->errors && pack_compile(arena, pack, diags))
-        lint_packs(arena, &(struct pack_list){&pack, 1}, schema, diags);
+    struct pack_list packs = {&pack, 1};
+    if (!diags->errors)
+        loader_new(arena, &packs, diags);
+    if (!diags->errors)
+        lint_packs(arena, &packs, schema, diags);
     cr_assert(!diags->errors, "%s\n%s", text, rendered(diags));
     arena_free(arena);
     return diags;
