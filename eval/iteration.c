@@ -227,6 +227,9 @@ static bool take_cases(struct loop *loop, const struct binding *outer, struct en
     return true;
 }
 
+/* Loops over one another can double a collection each time. Past this it could hold anything. */
+enum { MOST_TENTATIVE_TURNS = 1 << 14 };
+
 static const struct value *loop_over_case(struct evaluator *evaluator, struct items operands,
                                           const void *context)
 {
@@ -234,6 +237,8 @@ static const struct value *loop_over_case(struct evaluator *evaluator, struct it
     struct contents contents = contents_of(evaluator, operands.at[0]);
     struct loop loop = loop_new(evaluator, closure->expr, operands.at[0]);
 
+    if (contents_count(&contents) > MOST_TENTATIVE_TURNS)
+        return NULL;
     loop.taken = contents_like(&contents);
     loop.is_tentative = true;
     for (size_t i = 0; i < contents_count(&contents); i++)

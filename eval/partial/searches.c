@@ -1,5 +1,7 @@
 /* Functions that pick one value out of several, or answer a question about a collection. */
+#include "eval/access.h"
 #include "eval/convert.h"
+#include "eval/equality.h"
 #include "eval/forms.h"
 #include "eval/functions/items.h"
 #include "eval/partial/cases.h"
@@ -7,6 +9,8 @@
 #include "eval/partial/contents.h"
 #include "eval/partial/functions.h"
 #include "eval/partial/pieces.h"
+
+enum { MOST_COMPARED = 64 };
 
 typedef enum truth item_test(struct call *call, const struct value *item);
 
@@ -49,9 +53,39 @@ const struct value *partial_alltrue(struct call *call)
     return value_of_truth(truth_not(any_item(call, is_false)));
 }
 
+/* A list may be searched once for each of its items, so a long one is not compared item by item.
+ * Its index answers for what is known, and only a few items with unknowns are looked at. */
+static enum truth long_list_contains(struct call *call, const struct value *sure)
+{
+    const struct value *wanted = call->args[1];
+    struct items items = value_items(sure);
+    size_t compared = 0;
+
+    if (wanted->kind != VALUE_STRING)
+        return TRUTH_UNKNOWN;
+    enum truth found = sequence_contains(call->arena, sure, wanted);
+    if (found == TRUTH_TRUE)
+        return call_is_in_rules(call) ? found : TRUTH_UNKNOWN;
+    if (sure != call->args[0])
+        return TRUTH_UNKNOWN;
+    if (found == TRUTH_FALSE)
+        return found;
+    call->evaluator->session->steps += items.count / MOST_COMPARED;
+    for (size_t i = 0; i < items.count; i++)
+        if (items.at[i]->kind == VALUE_UNKNOWN &&
+            (++compared > MOST_COMPARED || is_wanted(call, items.at[i]) != TRUTH_FALSE))
+            return TRUTH_UNKNOWN;
+    return TRUTH_FALSE;
+}
+
 const struct value *partial_contains(struct call *call)
 {
-    return value_of_truth(any_item(call, is_wanted));
+    const struct value *sure = access_certain_items(call->arena, call->args[0]);
+    const struct value *possible = value_refinement(call->args[0]).possible_items;
+    size_t count = value_items(sure).count + (possible ? value_count(possible) : 0);
+
+    return value_of_truth(count > MOST_COMPARED ? long_list_contains(call, sure)
+                                                : any_item(call, is_wanted));
 }
 
 const struct value *partial_length(struct call *call)
