@@ -4,6 +4,7 @@
 #include "core/path.h"
 #include "inputs/source/store.h"
 #include "inputs/terragrunt/json_config.h"
+#include "inputs/terragrunt/stack.h"
 
 /* The absolute path, with links resolved as far as it exists. */
 static struct str resolved(struct arena *arena, struct str path)
@@ -56,11 +57,11 @@ struct str reader_locate(const struct unit_reader *reader, struct str path)
 
     for (struct str above = path; reader->copies.count && above.len > 1;
          above = path_folder(arena, above)) {
-        const struct copy *copy = table_get(&reader->copies, above);
+        struct copy *copy = table_get(&reader->copies, above);
 
         if (!copy)
             continue;
-        if (!copy->source.len)
+        if (!copy_source(copy).len)
             break;
         struct str copied = path_join(arena, copy->source, path_relative(arena, above, path));
         /* Outside `.terragrunt-stack`, a copy lands among files that are the user's own. */

@@ -18,13 +18,17 @@
 /* What a `unit` or `stack` block makes. */
 struct copy {
     struct str folder;
-    struct str source; /* on disk; empty when it is remote or unknown */
-    bool is_missing;   /* its source is a local folder that is not there */
-    bool is_made;      /* it is enabled, and its path is sound */
-    bool is_placed;    /* false when its path is unknown, and its label stands in for that */
+    struct str stack; /* the folder of the stack that makes it */
+    bool is_made;     /* it is enabled, and its path is sound */
+    bool is_placed;   /* false when its path is unknown, and its label stands in for that */
     const struct block *block;
     struct file_scope *scope; /* of the stack's file */
     struct entries *values;
+
+    /* Set by `copy_source`. */
+    bool is_looked_up;
+    struct str source;
+    bool is_missing; /* its source is a local folder that is not there */
 };
 
 struct unit_reader {

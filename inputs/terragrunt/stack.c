@@ -68,14 +68,14 @@ static void add_included(struct stack *stack, const struct block *include)
 }
 
 /* A source is local when there is such a folder, whatever it looks like. */
-static struct str local_source(const struct stack *stack, struct copy *copy)
+static struct str local_source(struct copy *copy)
 {
-    struct unit_reader *reader = stack->scope->reader;
+    struct unit_reader *reader = copy->scope->reader;
     const struct body *body = &copy->block->body;
     const struct value *given = scope_argument(copy->scope, body, "source", &type_string);
     const struct value *stays =
         scope_argument(copy->scope, body, "update_source_with_cas", &type_bool);
-    struct str from = stack->scope->folder;
+    struct str from = copy->stack;
 
     if (given->kind != VALUE_STRING || str_find(given->string, STR("\0")) != STR_NOT_FOUND)
         return STR("");
@@ -90,6 +90,20 @@ static struct str local_source(const struct stack *stack, struct copy *copy)
     }
     copy->is_missing = str_starts_with(written, STR(".")) || str_starts_with(written, STR("/"));
     return STR("");
+}
+
+struct str copy_source(struct copy *copy)
+{
+    struct unit_reader *reader = copy->scope->reader;
+    struct str original = reader->original;
+
+    if (!copy->is_looked_up) {
+        copy->is_looked_up = true;
+        reader->original = copy->stack;
+        copy->source = local_source(copy);
+        reader->original = original;
+    }
+    return copy->source;
 }
 
 static void place(const struct stack *stack, struct copy *copy)
@@ -120,7 +134,7 @@ static void place(const struct stack *stack, struct copy *copy)
         copy->is_made = true;
     if (!copy->is_made)
         return;
-    copy->source = local_source(stack, copy);
+    copy->stack = stack->scope->folder;
     *table_slot(&reader->copies, copy->folder) = copy;
 }
 
@@ -184,14 +198,17 @@ const struct copy *stack_find_unit(struct unit_reader *reader)
     }
     while (above.count)
         stack_in(reader, above.items[--above.count]);
-    return table_get(&reader->copies, reader->unit);
+    struct copy *copy = table_get(&reader->copies, reader->unit);
+    if (copy)
+        copy_source(copy);
+    return copy;
 }
 
 static void list_units(struct unit_reader *reader, const struct stack *stack, unsigned depth,
                        struct terragrunt_stack *listing)
 {
     for (size_t i = 0; i < stack->copies.count && !reader->stopped; i++) {
-        const struct copy *copy = stack->copies.items[i];
+        struct copy *copy = stack->copies.items[i];
 
         if (!copy->is_made)
             continue;
@@ -203,7 +220,7 @@ static void list_units(struct unit_reader *reader, const struct stack *stack, un
                                    MOST_NESTED_STACKS, MOST_UNITS));
             return;
         }
-        if (copy->source.len)
+        if (copy_source(copy).len)
             LIST_PUSH(reader->arena, &listing->templates, copy->source);
         if (!depth)
             config_values(reader, copy->folder);

@@ -5,6 +5,10 @@
 #include "inputs/terragrunt/reader.h"
 #include "inputs/terragrunt/terragrunt.h"
 
+/* The folder on disk that is copied; empty when that is remote or unknown. It is looked up on first
+ * use, so that a unit does not pay for each of its neighbours. */
+struct str copy_source(struct copy *copy);
+
 /* Reads the stacks that lead to the reader's unit. NULL when none of them makes it. */
 const struct copy *stack_find_unit(struct unit_reader *reader);
 

@@ -116,9 +116,9 @@ static void note_fetched_copies(struct unit_reader *reader)
 {
     for (struct str at = reader->unit; reader->copies.count && at.len > 1;
          at = path_folder(reader->arena, at)) {
-        const struct copy *copy = table_get(&reader->copies, at);
+        struct copy *copy = table_get(&reader->copies, at);
 
-        if (copy && !copy->source.len)
+        if (copy && !copy_source(copy).len)
             reader_notice(reader, block_header(copy->block),
                           "its source is remote, and is read as terragrunt stack generate left it, "
                           "which may be another version");
