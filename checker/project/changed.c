@@ -7,6 +7,7 @@
 #include "inputs/repository/reach.h"
 #include "inputs/repository/roots.h"
 #include "inputs/repository/var_files.h"
+#include "inputs/sniff.h"
 #include "inputs/source/assignments.h"
 #include "inputs/source/source.h"
 
@@ -24,8 +25,10 @@ struct change {
 /* How much of a root is reached. */
 enum depth { NOT_REACHED, BY_VAR_FILES, IF_IT_READS, WHOLLY };
 
-/* A table of data can have any name, but a rule file that uses it must spell that. */
-static bool is_table_of(struct arena *arena, const struct setting *policy, struct str file)
+/* A rule file must spell the name of its table, which lies in `folder`. One that reads a file of
+ * the workspace usually does. */
+static bool is_read_by(struct arena *arena, const struct setting *policy, struct str folder,
+                       struct str file)
 {
     struct setting only = *policy;
     struct diags unheard = {.arena = arena};
@@ -36,7 +39,8 @@ static bool is_table_of(struct arena *arena, const struct setting *policy, struc
     packs_find_files(arena, &(struct setting_list){&only, 1, 1}, &files, &unheard);
     for (size_t i = 0; i < files.count; i++)
         if (disk_read(arena, files.items[i], &text, &unheard) &&
-            str_find(text, quoted) != STR_NOT_FOUND)
+            str_find(text, quoted) != STR_NOT_FOUND &&
+            (path_is_within(folder, file) || str_find(text, STR("workspace.")) != STR_NOT_FOUND))
             return true;
     return false;
 }
@@ -62,7 +66,7 @@ static bool touches_policies(struct change *change, const struct setting_list *p
 
             if (str_ends_with(file, STR(".rules"))
                     ? path_is_within(policy, file)
-                    : path_is_within(folder, file) && is_table_of(arena, &policies->items[i], file))
+                    : is_read_by(arena, &policies->items[i], folder, file))
                 return true;
         }
     }
@@ -144,14 +148,37 @@ static void mark_listed_roots(struct change *change)
     }
 }
 
+/* Rules see the plans and states among a root's own files, and a commit is where one can be
+ * stopped. */
+static void mark_if_artifact(struct change *change, struct str path)
+{
+    struct arena *arena = change->arena;
+    size_t states = str_find(path, STR("/terraform.tfstate.d/"));
+    struct folder *own =
+        repository_folder(change->repository, states == STR_NOT_FOUND ? path_folder(arena, path)
+                                                                      : str_slice(path, 0, states));
+
+    if (!own || disk_kind(arena, path) != DISK_FILE)
+        return;
+    struct arena *scratch = arena_sibling(arena);
+    struct str bytes;
+
+    if (disk_read(scratch, path, &bytes, &(struct diags){.arena = scratch}) &&
+        input_sniff(bytes) != LOOKS_UNRELATED && folder_is_root(change->repository, own))
+        mark(change, &(struct folder_list){&own, 1, 1}, WHOLLY);
+    arena_free(scratch);
+}
+
 static void add_file(struct change *change, struct str path)
 {
     struct repository *repository = change->repository;
     const struct str_list *links = table_get(&repository->links, path);
 
     reach_add(&change->reach, path);
-    if (!source_names_file(path))
+    if (!source_names_file(path)) {
         LIST_PUSH(change->arena, &change->others, path);
+        mark_if_artifact(change, path);
+    }
     for (size_t i = 0; i <= (links ? links->count : 0); i++) {
         struct var_file *file = repository_var_file(repository, i ? links->items[i - 1] : path);
 

@@ -86,6 +86,24 @@ Test(hook, deletions_reach_what_read_the_files)
     assert_text(CHECKED("--changed"), "0");
 }
 
+Test(hook, a_state_in_a_root_is_stopped_at_the_commit)
+{
+    monorepo_configure("packs: [terraform]");
+    scratch_write("calls/terraform.tfstate", desk_read("fixtures/terraform.tfstate"));
+    scratch_write("calls/notes.json", "{}");
+    scratch_git(WORDS("add", "."));
+    assert_text(CHECKED("--changed", "calls/terraform.tfstate"), "1 calls!");
+    assert_text(CHECKED("--changed", "calls/notes.json"), "0");
+}
+
+Test(hook, a_file_that_a_rule_names_reaches_the_roots_of_its_policy)
+{
+    FILES("reads/.tfverdict.yaml", "policies: [own]\n", "reads/own/o.rules",
+          "pack o\nrule owned {\n  require workspace.file[\"../OWNERS\"].text != \"\"\n}\n",
+          "OWNERS", "");
+    assert_text(CHECKED("--changed", "OWNERS"), "1 reads:dev! reads:prod!");
+}
+
 Test(hook, what_is_excluded_is_not_reached)
 {
     monorepo_configure("exclude: [links, vars]");
