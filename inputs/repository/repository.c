@@ -121,8 +121,7 @@ static void keep_folder(struct repository *repository, struct folder *folder)
         struct str name = folder->var_files.items[i];
         struct var_file file = {path_join(arena, folder->path, name), folder->clone};
 
-        if (!folder->sources.count || !file_name_is_loaded_variables(name))
-            LIST_PUSH(arena, &repository->var_files, arena_copy(arena, &file, sizeof file));
+        LIST_PUSH(arena, &repository->var_files, arena_copy(arena, &file, sizeof file));
     }
     if (folder->is_stack)
         LIST_PUSH(arena, &repository->stacks, arena_copy(arena, folder, sizeof *folder));

@@ -43,7 +43,7 @@ struct folder {
 
 struct folder_list LIST(struct folder *);
 
-/* A tfvars file that Terraform does not load by itself. */
+/* A tfvars file. var_files.h tells which of them may be environments. */
 struct var_file {
     struct str path;
     struct str clone;

@@ -40,12 +40,21 @@ const struct str_list *var_file_names(struct repository *repository, struct var_
     return file->names = names;
 }
 
+/* Source that is only a backend, for a pipeline to copy, has no use for the values beside it. */
+static bool is_loaded_by_its_folder(struct repository *repository, const struct var_file *file)
+{
+    struct folder *own = repository_folder(repository, path_folder(repository->arena, file->path));
+
+    return own && own->sources.count && file_name_is_loaded_variables(path_name(file->path)) &&
+           (folder_deploys(repository, own) || folder_skim(repository, own)->variables.count);
+}
+
 bool var_file_is_candidate(struct repository *repository, const struct var_file *file)
 {
     struct arena *arena = repository->arena;
     const struct str_list *links = table_get(&repository->links, file->path);
 
-    if (units_taking(repository, file->path).count)
+    if (is_loaded_by_its_folder(repository, file) || units_taking(repository, file->path).count)
         return false;
     /* Beside source it is an environment, even when `terraform.tfvars` links to it. */
     for (size_t i = 0; links && i < links->count; i++) {

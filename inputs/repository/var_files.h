@@ -10,7 +10,8 @@ struct var_file *repository_var_file(const struct repository *repository, struct
 /* The variables that it sets, sorted. */
 const struct str_list *var_file_names(struct repository *repository, struct var_file *file);
 
-/* Whether it could be an environment's: it is not excluded, and no link makes Terraform load it. */
+/* Whether it could be an environment's: it is not excluded, and Terraform does not load it by
+ * itself, in its folder or through a link. */
 bool var_file_is_candidate(struct repository *repository, const struct var_file *file);
 
 /* Whether it is meant for `terraform init -backend-config`, by its path and what it sets. */

@@ -100,11 +100,31 @@ struct input *source_input_new(struct arena *arena, struct str path,
     return input;
 }
 
+/* Terraform ignores `.tofu` files, so one could hide or alter what Terraform goes on to deploy. */
+static void note_if_tools_differ(const struct source *source)
+{
+    struct str file = source->store->tofu_among_tf;
+
+    for (size_t i = 0; source->lock && i < source->lock->blocks.count; i++) {
+        const struct name_list *labels = &source->lock->blocks.items[i]->labels;
+
+        if (labels->count && str_starts_with(labels->items[0].text, STR("registry.opentofu.org/")))
+            return;
+    }
+    if (file.len)
+        source_notice(source, (struct span){0},
+                      str_format(source->input->arena,
+                                 "the source is read as OpenTofu reads it, but Terraform would "
+                                 "ignore %.*s; if you use OpenTofu, commit its lock file",
+                                 STR_ARG(file)));
+}
+
 static struct input *finish_input(struct input *input, struct source *source)
 {
     if (!source || !assignments_read(source->world) || !source_complete(source))
         return NULL;
     input->state = source;
+    note_if_tools_differ(source);
     schema_offer_if_complete(input);
     settle_eagerly(source->world);
     settle_instances(source->world);

@@ -245,6 +245,8 @@ bool store_read_module(struct store *store, struct str folder, struct str key,
     for (size_t i = 0; i < names.count; i++) {
         struct str name = names.items[i];
 
+        if (file_name_is_tofu(name) && hiding.count < names.count && !store->tofu_among_tf.len)
+            store->tofu_among_tf = path_join(arena, folder, name);
         if (!file_name_is_tofu(name) && table_get(&hiding, tofu_name(arena, name)))
             continue;
         struct str path = path_join(arena, folder, name);

@@ -17,7 +17,8 @@ struct store {
     struct bundle bundle;
     struct table entries; /* the bundle's names, as lists by their folder */
     struct LIST(struct material) read;
-    struct str_list paths; /* absolute: all that was read or looked for */
+    struct str_list paths;    /* absolute: all that was read or looked for */
+    struct str tofu_among_tf; /* the first `.tofu` file in a module that has `.tf` files too */
     struct table seen;
     struct table confined; /* what `store_confine` has answered */
     struct table manifest; /* the entries of modules.json, by key */

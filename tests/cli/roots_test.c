@@ -138,6 +138,24 @@ Test(roots, new_source_above_the_roots_does_not_hide_them)
     assert_text(CHECKED("live"), "1 live live/a!");
 }
 
+Test(roots, a_tofu_file_cannot_make_a_plain_pass_of_what_terraform_deploys)
+{
+    FILES("a/main.tf", SWITCH_ON, "a/main.tofu", SWITCH_OFF, "b/main.tf", SWITCH_ON,
+          "b/x_override.tofu", SWITCH_OFF, "c/main.tofu", SWITCH_OFF, "d/main.tf", SWITCH_ON,
+          "d/main.tofu", SWITCH_OFF, "d/.terraform.lock.hcl",
+          "provider \"registry.opentofu.org/hashicorp/x\" {}\n");
+    assert_text(CHECKED(".", "--strict"), "1 a! b! c d");
+    assert_contains(DESK("check", "a").out, "Terraform would ignore main.tofu");
+}
+
+Test(roots, values_beside_a_mere_backend_are_an_environment_of_the_root_above)
+{
+    FILES("app/main.tf", SWITCH_OFF, "app/env/prod/terraform.tfvars", "on = true\n",
+          "app/env/prod/backend.tf", "terraform {\n backend \"local\" {}\n}\n");
+    assert_text(CHECKED("."), "1 app app:prod! app/env/prod");
+    assert_contains(CHECKED("--changed", "app/env/prod/terraform.tfvars"), "app:prod!");
+}
+
 Test(roots, a_cloud_workspace_is_not_default)
 {
     static const char source[] =

@@ -249,7 +249,8 @@ Test(source, files_and_modules)
         {REMOTE("some/other/aws", "1.2.3"), ADDRESSES, "[]", "not installed"},
         {"{\n--- main.tofu\n" THING("a", "") "\n--- .hidden.tf\n{\n--- main.tf~\n{\n--- #a.tf#\n{"
                                              "\n--- folder.tf/a.txt\n",
-         "resources()[*].provider", "[\"registry.opentofu.org/hashicorp/t\"]", NULL},
+         "resources()[*].provider", "[\"registry.opentofu.org/hashicorp/t\"]",
+         "Terraform would ignore main.tofu"},
         {"terraform {\nrequired_providers {\nu = { source = \"Some/Old\" }\nt = "
          "\"1.0\"\n}\n}\n" THING("a", "provider = u.west")
              THING("b", "") "\n--- override.tf\n"

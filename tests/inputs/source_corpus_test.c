@@ -186,7 +186,10 @@ Test(source_corpus, gives_what_terraform_planned)
         expect_view(plan, source, VIEW_DATA);
         expect_members(format("%s: outputs", folder.ptr), input_fact(plan, FACT_OUTPUTS),
                        input_fact(source, FACT_OUTPUTS));
-        cr_expect(!diags.errors && !source->notices.count, "%s has errors or notices", folder.ptr);
+        /* That one has a `.tofu` file beside a `.tf` file. */
+        size_t notices = str_is(path_name(folder), "enabled-tofu");
+        cr_expect(!diags.errors && source->notices.count == notices, "%s has errors or notices",
+                  folder.ptr);
         compared++;
     }
     cr_assert(compared > 90 && values_compared > 1000);
