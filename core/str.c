@@ -48,6 +48,17 @@ struct str str_take(struct str *rest, char separator)
     return taken;
 }
 
+struct str str_take_word(struct str *rest)
+{
+    struct str text = str_trim(*rest);
+    size_t end = 0;
+
+    while (end < text.len && !isspace((unsigned char)text.ptr[end]))
+        end++;
+    *rest = str_trim(str_slice(text, end, text.len));
+    return str_slice(text, 0, end);
+}
+
 bool str_skip(struct str *rest, struct str head)
 {
     if (!str_starts_with(*rest, head))

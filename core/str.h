@@ -66,6 +66,9 @@ size_t str_find(struct str text, struct str part);
 /* Takes the text before the next `separator` off `rest`, and the separator with it. */
 struct str str_take(struct str *rest, char separator);
 
+/* Takes the text up to the next white space off `rest`, and the white space around it. */
+struct str str_take_word(struct str *rest);
+
 /* Takes `head` off the front of `rest`, if it is there. */
 bool str_skip(struct str *rest, struct str head);
 

@@ -1,11 +1,9 @@
 #include "checker/waivers/comments.h"
 
-#include <ctype.h>
-
 #include "inputs/address.h"
 #include "inputs/secrets.h"
 #include "inputs/source/config.h"
-#include "lexer/lexer.h"
+#include "lexer/comments.h"
 
 #define MARKER "tfverdict:ignore"
 
@@ -59,17 +57,6 @@ static const struct block *block_of(struct survey *survey, size_t offset)
     return NULL;
 }
 
-static struct str block_address(struct arena *arena, const struct block *block)
-{
-    struct str_list parts = {0};
-
-    if (!str_is(block->type.text, "resource"))
-        LIST_PUSH(arena, &parts, block->type.text);
-    for (size_t i = 0; i < block->labels.count; i++)
-        LIST_PUSH(arena, &parts, block->labels.items[i].text);
-    return str_join(arena, &parts, STR("."));
-}
-
 static void file_under_calls(struct survey *survey, const struct block *block,
                              struct comment *comment)
 {
@@ -83,17 +70,6 @@ static void file_under_calls(struct survey *survey, const struct block *block,
     }
 }
 
-static struct str take_word(struct str *rest)
-{
-    struct str text = str_trim(*rest);
-    size_t end = 0;
-
-    while (end < text.len && !isspace((unsigned char)text.ptr[end]))
-        end++;
-    *rest = str_trim(str_slice(text, end, text.len));
-    return str_slice(text, 0, end);
-}
-
 /* `text` is what follows the `#` or `//`. */
 static void read_comment(struct survey *survey, struct str text)
 {
@@ -101,9 +77,9 @@ static void read_comment(struct survey *survey, struct str text)
     uint32_t start = (uint32_t)(text.ptr - survey->file->text.ptr);
     struct span span = {survey->file, start, start + (uint32_t)text.len};
 
-    if (!str_is(take_word(&text), MARKER))
+    if (!str_is(str_take_word(&text), MARKER))
         return;
-    struct str rule = take_word(&text);
+    struct str rule = str_take_word(&text);
     const struct block *block = block_of(survey, start);
     if (!text.len || !block) {
         diag_warning(survey->input->diags, span, "this comment waives nothing: %s",
@@ -125,51 +101,18 @@ static void read_comment(struct survey *survey, struct str text)
     file_under_calls(survey, block, comment);
 }
 
-/* Between two tokens there is nothing but space and comments. */
-static void read_gap(struct survey *survey, struct str gap)
-{
-    while (gap.len) {
-        size_t opener = gap.ptr[0] == '#' ? 1 : str_starts_with(gap, STR("//")) ? 2 : 0;
-
-        if (opener) {
-            gap = str_slice(gap, opener, gap.len);
-            read_comment(survey, str_take(&gap, '\n'));
-        } else if (str_starts_with(gap, STR("/*"))) {
-            size_t end = str_find(str_slice(gap, 2, gap.len), STR("*/"));
-
-            gap = str_slice(gap, end == STR_NOT_FOUND ? gap.len : end + strlen("/**/"), gap.len);
-        } else {
-            gap = str_slice(gap, 1, gap.len);
-        }
-    }
-}
-
 static void read_file(struct survey *survey, const struct file *file)
 {
-    struct lexer lexer;
-    size_t end = 0;
-
     if (str_ends_with(file->path, STR(".json")) ||
         str_find(file->text, STR(MARKER)) == STR_NOT_FOUND)
         return;
+    struct str_list comments = lexer_comments(survey->input->arena, file->text);
+
     survey->file = file;
     survey->next_block = 0;
-    lexer_start(&lexer, survey->input->arena, file->text, FRAME_BODY);
-    for (lexer_next(&lexer); lexer.token.kind != TOKEN_END; lexer_next(&lexer)) {
-        if (lexer.token.at.start > end)
-            read_gap(survey, str_slice(file->text, end, lexer.token.at.start));
-        if (lexer.token.at.end > end)
-            end = lexer.token.at.end;
-    }
-    read_gap(survey, str_slice(file->text, end, file->text.len));
-}
-
-static bool is_allowed(const struct setting_list *allowed, struct str rule)
-{
-    for (size_t i = 0; i < allowed->count; i++)
-        if (str_glob(allowed->items[i].text, rule))
-            return true;
-    return false;
+    for (size_t i = 0; i < comments.count; i++)
+        if (str_skip(&comments.items[i], STR("#")) || str_skip(&comments.items[i], STR("//")))
+            read_comment(survey, comments.items[i]);
 }
 
 static void offer(const struct survey *survey, struct comment *comment, struct finding *finding)
@@ -179,7 +122,7 @@ static void offer(const struct survey *survey, struct comment *comment, struct f
 
     if (!finding_is_waivable(finding) || !str_glob(comment->waiver->rule, rule))
         return;
-    if (is_allowed(survey->allowed, rule)) {
+    if (settings_match(survey->allowed, rule)) {
         finding_waive(finding, comment->waiver);
     } else if (!comment->was_refused) {
         comment->was_refused = true;
@@ -229,4 +172,15 @@ void waiver_comments_apply(struct arena *arena, const struct setting_list *allow
     }
     for (size_t i = 0; survey.by_file.count && i < result->findings.count; i++)
         offer_all(&survey, &result->findings.items[i]);
+}
+
+struct str block_address(struct arena *arena, const struct block *block)
+{
+    struct str_list parts = {0};
+
+    if (!str_is(block->type.text, "resource"))
+        LIST_PUSH(arena, &parts, block->type.text);
+    for (size_t i = 0; i < block->labels.count; i++)
+        LIST_PUSH(arena, &parts, block->labels.items[i].text);
+    return str_join(arena, &parts, STR("."));
 }

@@ -7,11 +7,14 @@
 #define CHECKER_WAIVERS_COMMENTS_H
 
 #include "checker/settings.h"
-#include "inputs/input.h"
+#include "inputs/source/config.h"
 
 /* Waives findings and adds to `result->comments`, in `arena`. Comments that do not count are
  * warnings in the input's diagnostics. */
 void waiver_comments_apply(struct arena *arena, const struct setting_list *allowed,
                            struct input *input, struct input_result *result);
+
+/* How a waiver names a top-level block within its module. */
+struct str block_address(struct arena *arena, const struct block *block);
 
 #endif
