@@ -9,10 +9,6 @@
 
 #include "inputs/input.h"
 
-/* What source says of an unknown that has a place, for `host->trace`; at worst the same unknown.
- * The result lives as long as the input, or is `unknown` itself. */
-const struct value *join_trace(struct input *input, const struct value *unknown);
-
 /* Adds the attributes that the unknowns in a value wait for, such as `aws_s3_bucket.b.id`, each
  * followed to where it is computed. They are safe to show, and are allocated in `arena`, as is the
  * list, which is left sorted and without repeats. */

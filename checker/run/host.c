@@ -2,7 +2,7 @@
 
 #include "checker/run/narrowing.h"
 #include "checker/tables.h"
-#include "inputs/join.h"
+#include "inputs/unknowns/unknowns.h"
 
 /* Collections fill caches as they are read, so each input gets a parameter's value to itself. */
 static const struct value *own_copy(struct arena *arena, const struct value *value)
@@ -92,17 +92,11 @@ static const struct value *call_func(struct evaluator *evaluator, const struct e
     struct run *run = evaluator->context;
     const struct pack *caller = run->pack;
     const struct definition *func = call->call->symbol;
-    struct binding *bindings = NEW_ARRAY(evaluator->arena, struct binding, arguments.count);
-    const struct binding *innermost = NULL;
 
     if (!evaluator_spend(evaluator, call->span, 1))
         return NULL;
-    for (size_t i = 0; i < arguments.count; i++) {
-        bindings[i] = (struct binding){arguments.at[i], innermost};
-        innermost = &bindings[i];
-    }
     run_enter(run, func->pack);
-    const struct value *value = evaluate(evaluator, func->declaration->expr, innermost);
+    const struct value *value = evaluate(evaluator, func->declaration->expr, bindings_of(evaluator->arena, arguments));
     run_enter(run, caller);
     return value;
 }
@@ -111,7 +105,7 @@ static const struct value *trace(struct evaluator *evaluator, const struct value
 {
     const struct run *run = evaluator->context;
 
-    return join_trace(run->input, unknown);
+    return unknown_trace(run->input, input_source(run->input), evaluator->arena, unknown);
 }
 
 /* An instance's own fields are fixed, so `["name"]` would only make the mistake a silent one. */

@@ -3,19 +3,17 @@
 #include "inputs/join/claims.h"
 #include "inputs/join/leads.h"
 #include "inputs/source/trace.h"
+#include "rules/identity-words.inc"
 
 /* How many ids that stand for one another are followed. Edited JSON can make a cycle of them. */
 enum { MOST_BORROWED_IDS = 2 };
 
-static const char *const plain_names[] = {"id", "name", "arn", "identifier", "self_link"};
-
-/* After the last words of a type: `bucket` in `aws_s3_bucket`, `key_id` in `aws_kms_key`. */
-static const char *const endings[] = {"", "_name", "_id", "_identifier"};
-
-/* Many a type ends in this word, and holds a document under it. */
 static bool is_document(struct str attribute)
 {
-    return str_is(attribute, "policy");
+    for (size_t i = 0; i < COUNT_OF(documents); i++)
+        if (str_equal(attribute, documents[i]))
+            return true;
+    return false;
 }
 
 static bool is_last_words(struct str type, struct str words)
@@ -28,21 +26,32 @@ bool attribute_identifies(struct str type, struct str attribute)
 {
     if (is_document(attribute))
         return false;
-    for (size_t i = 0; i < COUNT_OF(plain_names); i++)
-        if (str_is(attribute, plain_names[i]))
+    for (size_t i = 0; i < COUNT_OF(identifying_attributes); i++)
+        if (str_equal(attribute, identifying_attributes[i]))
             return true;
     for (size_t i = 0; i < COUNT_OF(endings); i++)
-        if (str_ends_with(attribute, str_of(endings[i])) &&
-            is_last_words(type, str_slice(attribute, 0, attribute.len - strlen(endings[i]))))
+        if (str_ends_with(attribute, endings[i]) &&
+            is_last_words(type, str_slice(attribute, 0, attribute.len - endings[i].len)))
             return true;
-    return false;
+    return is_last_words(type, attribute);
 }
 
 static void add_names_from_type(struct arena *arena, struct str type, struct str_list *names)
 {
-    for (str_take(&type, '_'); type.len; str_take(&type, '_'))
-        for (size_t i = is_document(type); i < COUNT_OF(endings); i++)
-            LIST_PUSH(arena, names, str_format(arena, "%.*s%s", STR_ARG(type), endings[i]));
+    for (str_take(&type, '_'); type.len; str_take(&type, '_')) {
+        if (!is_document(type))
+            LIST_PUSH(arena, names, type);
+        for (size_t i = 0; i < COUNT_OF(endings); i++)
+            LIST_PUSH(arena, names, str_format(arena, "%.*s%s", STR_ARG(type), endings[i].ptr));
+    }
+}
+
+static bool has_own_name(const struct value *values)
+{
+    for (size_t i = 0; i < COUNT_OF(own_names); i++)
+        if (value_member(values, own_names[i]))
+            return true;
+    return false;
 }
 
 /* Asking for each by name spares a lazy object from decoding the rest. */
@@ -50,8 +59,8 @@ static struct str_list identifying_names(struct arena *arena, struct str type)
 {
     struct str_list names = {0};
 
-    for (size_t i = 0; i < COUNT_OF(plain_names); i++)
-        LIST_PUSH(arena, &names, str_of(plain_names[i]));
+    for (size_t i = 0; i < COUNT_OF(identifying_attributes); i++)
+        LIST_PUSH(arena, &names, identifying_attributes[i]);
     add_names_from_type(arena, type, &names);
     return names;
 }
@@ -81,7 +90,7 @@ void claims_by_borrowed_id(struct joins *joins, struct claims *claims, struct st
     const struct value *values = names.count ? instance_part(found.items[0], PART_AFTER) : NULL;
     size_t first = claims->list.count;
 
-    if (!values || value_member(values, STR("name")) || value_member(values, STR("arn")))
+    if (!values || has_own_name(values))
         return;
     for (size_t i = 0; i < names.count; i++) {
         const struct value *owner = value_member(values, names.items[i]);

@@ -3,7 +3,6 @@
 #include "inputs/join/leads.h"
 #include "inputs/secrets.h"
 #include "inputs/source/trace.h"
-#include "inputs/unknowns/unknowns.h"
 
 /* In a long chain of copies, every link has all those before it. */
 enum { STEPS_FOR_AN_ANCESTOR = 50 };
@@ -25,11 +24,6 @@ struct ancestry {
     struct LIST(struct ancestor) list;
     struct table seen;
 };
-
-const struct value *join_trace(struct input *input, const struct value *unknown)
-{
-    return unknown_trace(input, input_source(input), input->arena, unknown);
-}
 
 bool join_is_left_unset(struct input *input, struct arena *arena, const struct value *unknown)
 {
