@@ -205,21 +205,6 @@ struct contents contents_like(const struct contents *contents)
                              .may_repeat = contents->may_repeat};
 }
 
-/* Secrets are told by the names that hold them, and a pair has no name. */
-static const struct value *items_value(const struct contents *contents,
-                                       const struct value_list *items)
-{
-    struct arena *arena = contents->arena;
-    struct value_list pairs = {0};
-
-    for (size_t i = 0; contents->is_mapping && i < items->count; i++)
-        LIST_PUSH(
-            arena, &pairs,
-            contents_pair(arena, pair_key(arena, items->items[i]),
-                          value_mark(arena, pair_value(arena, items->items[i]), MARK_HIDDEN)));
-    return value_tuple(arena, contents->is_mapping ? &pairs : items);
-}
-
 const struct value *contents_unknown(const struct contents *contents, const struct value *unknown)
 {
     return value_refine(
@@ -227,10 +212,10 @@ const struct value *contents_unknown(const struct contents *contents, const stru
         (struct refinement){.not_null = value_refinement(unknown).not_null,
                             .is_mapping = contents->is_mapping,
                             .may_repeat = contents->may_repeat,
-                            .certain_items = items_value(contents, &contents->certain),
+                            .certain_items = value_tuple(contents->arena, &contents->certain),
                             .possible_items = contents->is_open
                                                   ? NULL
-                                                  : items_value(contents, &contents->possible)});
+                                                  : value_tuple(contents->arena, &contents->possible)});
 }
 
 const struct value *contents_value(const struct contents *contents)

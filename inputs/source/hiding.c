@@ -3,6 +3,7 @@
 #include <ctype.h>
 
 #include "inputs/secrets.h"
+#include "eval/partial/contents.h"
 
 bool may_be_true(const struct expr *flag)
 {
@@ -155,6 +156,31 @@ static bool pieces_may_hold_secret(struct arena *arena, struct items pieces)
     return text_may_hold_secret(buffer_text(&text));
 }
 
+/* A member of a partly known mapping is as secret as its name makes it, which may be unknown. */
+static const struct value *present_pairs(struct presenter *job, const struct value *pairs,
+                                         enum secrecy secrecy)
+{
+    struct arena *arena = job->arena;
+    const struct value **presented = NEW_ARRAY(arena, const struct value *, value_count(pairs));
+    struct member_list named = {0};
+
+    for (size_t i = 0; i < value_count(pairs); i++) {
+        const struct value *pair = value_child(pairs, i);
+
+        if (pair_key(arena, pair)->kind == VALUE_STRING)
+            LIST_PUSH(arena, &named, (struct member){pair_key(arena, pair)->string, pair_value(arena, pair)});
+    }
+    struct holder holder = holder_of_mapping(value_object(arena, &named));
+    for (size_t i = 0; i < value_count(pairs); i++) {
+        const struct value *key = pair_key(arena, value_child(pairs, i));
+        enum secrecy own = key->kind == VALUE_STRING ? secrecy_of_member(secrecy, &holder, key->string) : SECRECY_DEEP;
+
+        presented[i] = contents_pair(arena, present_part(job, key, (struct presentation){0}, SECRECY_NONE),
+                                     present_part(job, pair_value(arena, value_child(pairs, i)), (struct presentation){0}, own));
+    }
+    return value_with_children(arena, pairs, VALUE_TUPLE, NULL, presented);
+}
+
 /* An alternative stands for the unknown itself, and is as secret as that. */
 static const struct value *present_description(struct presenter *job, const struct value *part,
                                                enum secrecy secrecy, bool are_alternatives)
@@ -175,10 +201,14 @@ static void present_refinement(struct presenter *job, struct value *copy, enum s
 
     if (!known.weight.depth)
         return;
-    for (size_t i = 0; i < REFINEMENT_PARTS; i++)
-        if (known.parts[i])
-            known.parts[i] = present_description(job, known.parts[i], secrecy,
-                                                 &known.parts[i] == &known.alternatives);
+    for (size_t i = 0; i < REFINEMENT_PARTS; i++) {
+        const struct value **part = &known.parts[i];
+
+        if (*part && known.is_mapping && (part == &known.certain_items || part == &known.possible_items))
+            *part = present_pairs(job, *part, secrecy);
+        else if (*part)
+            *part = present_description(job, *part, secrecy, part == &known.alternatives);
+    }
     if (known.pieces && pieces_may_hold_secret(job->arena, value_items(known.pieces)))
         known.pieces = value_mark(job->arena, known.pieces, MARK_HIDDEN);
     copy->refinement = arena_copy(job->arena, &known, sizeof known);

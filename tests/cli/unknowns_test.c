@@ -102,3 +102,17 @@ Test(unknowns, a_policy_that_cannot_be_read_blocks)
     assert_status(ending, 1);
     assert_contains(findings_of(ending), "unknown aws.s3_public_policy");
 }
+
+Test(unknowns, what_is_known_of_a_secret_stays_hidden)
+{
+    const char *folder =
+        source_with("settings = { (var.any) = \"CANARY-1\", password = \"CANARY-2\", size = \"small\" }\n"
+                    "password = var.big ? \"CANARY-3\" : \"CANARY-3\"\n");
+    struct ending ending =
+        TFVERDICT("eval", "[certain(values(" V("settings") ")), lower(" V("password") ")]", folder);
+
+    assert_status(ending, 0);
+    assert_contains(ending.out, "small");
+    assert_lacks(ending.out, "CANARY");
+    assert_lacks(ending.out, "canary");
+}
