@@ -100,6 +100,18 @@ static bool evaluate_arm(struct evaluator *evaluator, const struct expr *expr,
     return true;
 }
 
+/* What an arm that is not taken computes from an unknown cannot fail at apply. */
+static bool evaluate_arm_if(struct evaluator *evaluator, const struct expr *expr,
+                            const struct binding *bindings, enum truth is_taken, struct arm *arm)
+{
+    bool postponed = evaluator->postponed;
+    bool goes_on = evaluate_arm(evaluator, expr, bindings, arm);
+
+    if (is_taken == TRUTH_FALSE)
+        evaluator->postponed = postponed;
+    return goes_on;
+}
+
 static bool is_untyped(const struct value *value)
 {
     return value->kind <= VALUE_NULL && (!value->type || value->type->kind == TYPE_ANY);
@@ -265,8 +277,8 @@ const struct value *evaluate_conditional(struct evaluator *evaluator, const stru
         result = evaluate(evaluator, condition->boolean ? if_true : if_false, bindings);
         return result ? value_inherit(evaluator->arena, result, condition) : NULL;
     }
-    if (!evaluate_arm(evaluator, if_true, bindings, &yes) ||
-        !evaluate_arm(evaluator, if_false, bindings, &no))
+    if (!evaluate_arm_if(evaluator, if_true, bindings, truth_of_value(condition), &yes) ||
+        !evaluate_arm_if(evaluator, if_false, bindings, truth_not(truth_of_value(condition)), &no))
         return NULL;
     result = evaluator->dialect == DIALECT_RULES
                  ? choose_in_rules(evaluator, condition, &yes, &no)

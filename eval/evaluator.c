@@ -274,7 +274,11 @@ const struct value *evaluate_afresh(struct evaluator *evaluator, const struct ex
 const struct value *evaluate(struct evaluator *evaluator, const struct expr *expr,
                              const struct binding *bindings)
 {
-    if (expr->memo && evaluator->host && evaluator->host->memo)
+    /* While a check is tried case by case, its operators must see the case. */
+    bool is_operator = expr->kind == EXPR_UNARY || expr->kind == EXPR_BINARY;
+
+    if (expr->memo && evaluator->host && evaluator->host->memo &&
+        !(evaluator->assumed && is_operator))
         return evaluator->host->memo(evaluator, expr);
     return evaluate_afresh(evaluator, expr, bindings);
 }
@@ -288,11 +292,15 @@ const struct value *evaluate_once(struct evaluator *evaluator, const struct expr
         evaluator->arena = home;
         evaluator->postponed = evaluator->unheard = false;
         evaluator->assumed = NULL;
+        evaluator->met_alternatives = NULL;
         const struct value *value = compute(evaluator, expr, NULL);
-        *kept = (struct kept){true, evaluator->postponed, value, evaluator->failure};
+        *kept = (struct kept){true, evaluator->postponed, value, evaluator->failure,
+                              evaluator->met_alternatives};
         *evaluator = earlier;
     }
     evaluator->postponed |= kept->postponed;
+    if (!evaluator->met_alternatives && !evaluator->assumed && expr->kind != EXPR_NAME)
+        evaluator->met_alternatives = kept->met_alternatives;
     if (!kept->value)
         evaluator->failure = kept->failure;
     return kept->value;

@@ -71,6 +71,7 @@ struct kept {
     bool postponed;
     const struct value *value;
     struct failure failure;
+    const struct value *met_alternatives;
 };
 
 struct evaluator;

@@ -249,10 +249,18 @@ static const struct value *run_case(struct evaluator *evaluator, struct items ar
 static const struct value *improve_result(const struct call *call, const struct value *plain)
 {
     struct evaluator *evaluator = call->evaluator;
-    const struct value *better =
-        partial_by_cases(evaluator, (struct items){call->args, call->count}, run_case, call);
+    const struct value **args = NEW_ARRAY(call->arena, const struct value *, call->count);
     struct str problem;
 
+    for (size_t i = 0; i < call->count; i++) {
+        bool takes_null = parameter_at(call->function, i)->flags & TAKES_NULL;
+
+        args[i] = takes_null || evaluator->dialect == DIALECT_RULES
+                      ? call->args[i]
+                      : partial_resolve_not_null(evaluator, call->args[i]);
+    }
+    const struct value *better =
+        partial_by_cases(evaluator, (struct items){args, call->count}, run_case, call);
     /* The hooks make tuples, where the function makes a list or a set. */
     const struct type *type = evaluator->dialect == DIALECT_TERRAFORM ? plain->type : NULL;
     if (better && type && call->function->result)

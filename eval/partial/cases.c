@@ -233,6 +233,15 @@ const struct value *partial_resolve(struct evaluator *evaluator, const struct va
     return value;
 }
 
+const struct value *partial_resolve_not_null(struct evaluator *evaluator, const struct value *value)
+{
+    const struct value *resolved = partial_resolve(evaluator, value);
+    const struct value *set =
+        alternatives_of(resolved) ? partial_without_null(evaluator->arena, resolved) : NULL;
+
+    return set ? set : resolved;
+}
+
 /* The operands as they are in the case at hand, and what the cases so far gave. */
 struct case_split {
     struct evaluator *evaluator;

@@ -38,6 +38,10 @@ const struct value *partial_of_form(struct arena *arena, struct text_form form);
 /* What a resolved value is when it is not null; NULL if it is always null. */
 const struct value *partial_without_null(struct arena *arena, const struct value *value);
 
+/* Resolves an operand that would fail the apply if it were null, and leaves that case out. */
+const struct value *partial_resolve_not_null(struct evaluator *evaluator,
+                                             const struct value *value);
+
 /* NULL, with or without a failure, means that the result could be anything. */
 typedef const struct value *partial_operation(struct evaluator *evaluator, struct items operands,
                                               const void *context);

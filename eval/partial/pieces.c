@@ -114,8 +114,9 @@ const struct value *pieces_flatten(struct evaluator *evaluator, const struct val
             pieces_add(&pieces, &value_unknown);
             break;
         }
-        pieces_add(&pieces, value_mark(arena, partial_resolve(evaluator, value_child(parts, i)),
-                                       parts->marks | unknown->marks));
+        pieces_add(&pieces,
+                   value_mark(arena, partial_resolve_not_null(evaluator, value_child(parts, i)),
+                              parts->marks | unknown->marks));
     }
     evaluator->session->steps += pieces.list.count;
     const struct value *flat = pieces_value(&pieces);
