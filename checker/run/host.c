@@ -96,7 +96,8 @@ static const struct value *call_func(struct evaluator *evaluator, const struct e
     if (!evaluator_spend(evaluator, call->span, 1))
         return NULL;
     run_enter(run, func->pack);
-    const struct value *value = evaluate(evaluator, func->declaration->expr, bindings_of(evaluator->arena, arguments));
+    const struct value *value =
+        evaluate(evaluator, func->declaration->expr, bindings_of(evaluator->arena, arguments));
     run_enter(run, caller);
     return value;
 }

@@ -209,13 +209,13 @@ const struct value *contents_unknown(const struct contents *contents, const stru
 {
     return value_refine(
         contents->arena, unknown,
-        (struct refinement){.not_null = value_refinement(unknown).not_null,
-                            .is_mapping = contents->is_mapping,
-                            .may_repeat = contents->may_repeat,
-                            .certain_items = value_tuple(contents->arena, &contents->certain),
-                            .possible_items = contents->is_open
-                                                  ? NULL
-                                                  : value_tuple(contents->arena, &contents->possible)});
+        (struct refinement){
+            .not_null = value_refinement(unknown).not_null,
+            .is_mapping = contents->is_mapping,
+            .may_repeat = contents->may_repeat,
+            .certain_items = value_tuple(contents->arena, &contents->certain),
+            .possible_items =
+                contents->is_open ? NULL : value_tuple(contents->arena, &contents->possible)});
 }
 
 const struct value *contents_value(const struct contents *contents)

@@ -2,8 +2,8 @@
 
 #include <ctype.h>
 
-#include "inputs/secrets.h"
 #include "eval/partial/contents.h"
+#include "inputs/secrets.h"
 
 bool may_be_true(const struct expr *flag)
 {
@@ -168,15 +168,20 @@ static const struct value *present_pairs(struct presenter *job, const struct val
         const struct value *pair = value_child(pairs, i);
 
         if (pair_key(arena, pair)->kind == VALUE_STRING)
-            LIST_PUSH(arena, &named, (struct member){pair_key(arena, pair)->string, pair_value(arena, pair)});
+            LIST_PUSH(arena, &named,
+                      (struct member){pair_key(arena, pair)->string, pair_value(arena, pair)});
     }
     struct holder holder = holder_of_mapping(value_object(arena, &named));
     for (size_t i = 0; i < value_count(pairs); i++) {
         const struct value *key = pair_key(arena, value_child(pairs, i));
-        enum secrecy own = key->kind == VALUE_STRING ? secrecy_of_member(secrecy, &holder, key->string) : SECRECY_DEEP;
+        enum secrecy own = key->kind == VALUE_STRING
+                               ? secrecy_of_member(secrecy, &holder, key->string)
+                               : SECRECY_DEEP;
 
-        presented[i] = contents_pair(arena, present_part(job, key, (struct presentation){0}, SECRECY_NONE),
-                                     present_part(job, pair_value(arena, value_child(pairs, i)), (struct presentation){0}, own));
+        presented[i] =
+            contents_pair(arena, present_part(job, key, (struct presentation){0}, SECRECY_NONE),
+                          present_part(job, pair_value(arena, value_child(pairs, i)),
+                                       (struct presentation){0}, own));
     }
     return value_with_children(arena, pairs, VALUE_TUPLE, NULL, presented);
 }
@@ -204,7 +209,8 @@ static void present_refinement(struct presenter *job, struct value *copy, enum s
     for (size_t i = 0; i < REFINEMENT_PARTS; i++) {
         const struct value **part = &known.parts[i];
 
-        if (*part && known.is_mapping && (part == &known.certain_items || part == &known.possible_items))
+        if (*part && known.is_mapping &&
+            (part == &known.certain_items || part == &known.possible_items))
             *part = present_pairs(job, *part, secrecy);
         else if (*part)
             *part = present_description(job, *part, secrecy, part == &known.alternatives);

@@ -37,11 +37,12 @@ Test(unknowns, what_made_a_part_belongs_to_that_part)
 Test(unknowns, a_check_that_holds_for_both_arms_is_decided)
 {
     const char *folder = source_with("port = var.big ? 443 : 80\n");
-    const char *rules =
-        scratch_write("own.rules", "pack own\nlet port = " V("port") "\n"
-                                   "rule holds \"t\" { require port == 80 || port == 443 }\n"
-                                   "rule fails \"t\" { forbid port == 80 || port == 443 }\n"
-                                   "rule depends \"t\" { require port == 80 }\n");
+    const char *rules = scratch_write(
+        "own.rules",
+        "pack own\nlet port = " V("port") "\n"
+                                          "rule holds \"t\" { require port == 80 || port == 443 }\n"
+                                          "rule fails \"t\" { forbid port == 80 || port == 443 }\n"
+                                          "rule depends \"t\" { require port == 80 }\n");
     const char *found = findings_of(TFVERDICT("check", folder, "-p", rules, "--format=json"));
 
     assert_lacks(found, "own.holds");
@@ -68,7 +69,7 @@ Test(unknowns, an_arm_that_is_not_taken_cannot_make_try_fall_back)
     static const struct question questions[] = {{V("id") " == \"*\"", "false"},
                                                 {V("text") " == \"*\"", "false"}};
 
-    assert_answers(source_with("id = try(false ? var.any.id : aws_s3_bucket.data.id, \"*\")\n"
+    assert_answers(source_with("id = try(false ? [][0].id : aws_s3_bucket.data.id, \"*\")\n"
                                "text = lower(var.big ? null : aws_s3_bucket.data.arn)\n"),
                    questions);
 }
@@ -84,7 +85,8 @@ Test(unknowns, isset_of_what_may_be_null_blocks_a_plan)
 
 Test(unknowns, one_allocated_address_excuses_no_other_item)
 {
-    const char *found = findings_of(TFVERDICT("check", "corpus/passes/beside/tfplan", "--format=json"));
+    const char *found =
+        findings_of(TFVERDICT("check", "corpus/passes/beside/tfplan", "--format=json"));
 
     assert_contains(found, "fail aws.open_admin_ports aws_security_group.sorted");
     assert_contains(found, "fail aws.open_admin_ports aws_security_group.carried");
@@ -105,9 +107,9 @@ Test(unknowns, a_policy_that_cannot_be_read_blocks)
 
 Test(unknowns, what_is_known_of_a_secret_stays_hidden)
 {
-    const char *folder =
-        source_with("settings = { (var.any) = \"CANARY-1\", password = \"CANARY-2\", size = \"small\" }\n"
-                    "password = var.big ? \"CANARY-3\" : \"CANARY-3\"\n");
+    const char *folder = source_with(
+        "settings = { (var.any) = \"CANARY-1\", password = \"CANARY-2\", size = \"small\" }\n"
+        "password = var.big ? \"CANARY-3\" : \"CANARY-3\"\n");
     struct ending ending =
         TFVERDICT("eval", "[certain(values(" V("settings") ")), lower(" V("password") ")]", folder);
 

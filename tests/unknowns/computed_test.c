@@ -1,12 +1,13 @@
 /* What rules/computed.hcl says of an attribute holds for what providers give it. */
-#include "inputs/join.h"
+#include "inputs/unknowns/unknowns.h"
 #include "tests/support/harness.h"
 #include "tests/support/plans.h"
 #include "tests/unknowns/fits.h"
 
 static const struct value *trace(struct evaluator *evaluator, const struct value *unknown)
 {
-    return join_trace(evaluator->context, unknown);
+    return unknown_trace(evaluator->context, input_source(evaluator->context), evaluator->arena,
+                         unknown);
 }
 
 static struct evaluator evaluator_of_source(const char *source)
