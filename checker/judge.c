@@ -1,5 +1,6 @@
 #include "checker/judge.h"
 
+#include "checker/fix/proposal.h"
 #include "checker/functions/instances.h"
 #include "checker/gaps.h"
 #include "checker/run/finding.h"
@@ -45,12 +46,14 @@ static void merge_findings(struct input_result *result)
 
     LIST_SORT(&result->findings, compare_findings);
     for (size_t i = 0; i < result->findings.count; i++) {
-        const struct finding *last = kept ? &findings[kept - 1] : NULL;
+        struct finding *last = kept ? &findings[kept - 1] : NULL;
 
         if (!last || last->rule != findings[i].rule || last->subject != findings[i].subject ||
             !str_equal(last->address, findings[i].address) ||
             !str_equal(last->message, findings[i].message))
             findings[kept++] = findings[i];
+        else
+            last->fix = proposals_join(findings[i].fix, last->fix);
     }
     result->findings.count = kept;
 }

@@ -56,6 +56,11 @@ static void reach_part(struct table *reached, const struct part *part)
         reach_expr(reached, step->at);
         for (size_t i = 0; i < step->details.count; i++)
             reach_expr(reached, step->details.items[i]->expr);
+        for (size_t i = 0; i < step->fixes.count; i++) {
+            reach_expr(reached, step->fixes.items[i]->expr);
+            reach_expr(reached, step->fixes.items[i]->value);
+            reach_expr(reached, step->fixes.items[i]->condition);
+        }
         if (step->part)
             reach_part(reached, step->part);
     }

@@ -36,6 +36,7 @@ struct step {
     const struct expr *message;
     const struct expr *at;
     struct clause_list details;
+    struct clause_list fixes;
 };
 
 static inline bool step_is_check(const struct step *step)

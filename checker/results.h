@@ -79,6 +79,7 @@ struct finding {
     struct location supplied_at;
     struct location rule_location; /* of an error: where in the rule it arose */
     const struct waiver *waiver;   /* of a waived finding */
+    struct proposal *fix;          /* when asked for; see checker/fix/proposal.h */
     struct str_list environments;  /* in a report: those of its root that share it, if several do */
 };
 

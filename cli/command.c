@@ -9,6 +9,7 @@
 /* clang-format off */
 #define COMMANDS(COMMAND) \
     COMMAND(check) \
+    COMMAND(fix) \
     COMMAND(verify) \
     COMMAND(plan) \
     COMMAND(apply) \

@@ -57,6 +57,9 @@ enum flag_id {
     FLAG_LISTING_FORMAT,
     FLAG_CHECK,
     FLAG_SCHEMA_OUTPUT,
+    FLAG_DRY_RUN,
+    FLAG_REPLACE,
+    FLAG_STDIO,
     FLAG_JOBS,
     FLAG_SHARD,
     FLAG_HELP,
@@ -86,6 +89,8 @@ enum flag_group {
     FLAGS_SCHEMA = 1 << 19,
     FLAGS_SYNC = 1 << 20,
     FLAGS_APPROVE = 1 << 21,
+    FLAGS_FIX = 1 << 22,
+    FLAGS_LSP = 1 << 23,
 };
 
 struct flag {

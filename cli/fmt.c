@@ -1,29 +1,18 @@
-#include <sys/stat.h>
-
 #include "checker/policy/packs.h"
 #include "cli/command.h"
 #include "core/disk.h"
 #include "core/text.h"
 #include "parser/format.h"
 
-enum { PERMISSIONS = 07777 };
-
 static bool rewrite(struct context *context, struct str path, struct str text)
 {
-    struct stat status;
-    bool found = stat(str_copy(context->arena, path).ptr, &status) == 0;
-
-    if (!found || !S_ISREG(status.st_mode)) {
+    if (disk_kind(context->arena, path) != DISK_FILE) {
         diag_hint(context->diags,
                   diag_error_in(context->diags, path, "only a file can be rewritten"),
                   "use `tfverdict fmt -` to read standard input and print the result");
         return false;
     }
-    mode_t mask = umask(0);
-    bool written =
-        disk_write(context->arena, path, text, status.st_mode & PERMISSIONS, context->diags);
-    umask(mask);
-    return written;
+    return disk_replace(context->arena, path, text, context->diags);
 }
 
 /* Adds what is to be printed to `out`. True if the file was not in the canonical layout. */

@@ -225,6 +225,7 @@ struct operands operands_of(struct gate *gate, bool for_verdict)
             context->diags, (struct span){0},
             "a root was named, so the %zu below it %s not judged; `tfverdict audit` judges all",
             selection->roots_passed_by, selection->roots_passed_by == 1 ? "is" : "are");
+    mapping.operands.selection = selection;
     mapping.operands.strays = selection->strays;
     return mapping.operands;
 }

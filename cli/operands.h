@@ -17,7 +17,8 @@ struct operand {
 struct operands {
     struct LIST(struct operand) inputs; /* each once, in the order given */
     struct str_list strays;             /* tfvars files that no root takes */
-    bool are_changes;                   /* a hook gave them, and they may reach nothing */
+    const struct selection *selection;
+    bool are_changes; /* a hook gave them, and they may reach nothing */
 };
 
 /* The path whose configuration a run starts from: the first operand, or in a hook the working

@@ -55,6 +55,7 @@ struct arena {
     size_t size;
     struct deferred *deferred;
     void (*exhausted)(void);
+    const struct overlay *overlay;
 };
 
 static _Noreturn void give_up(void (*exhausted)(void))
@@ -88,7 +89,20 @@ struct arena *arena_new(void (*exhausted)(void))
 
 struct arena *arena_sibling(const struct arena *arena)
 {
-    return arena_new(arena->exhausted);
+    struct arena *sibling = arena_new(arena->exhausted);
+
+    sibling->overlay = arena->overlay;
+    return sibling;
+}
+
+void arena_set_overlay(struct arena *arena, const struct overlay *overlay)
+{
+    arena->overlay = overlay;
+}
+
+const struct overlay *arena_overlay(const struct arena *arena)
+{
+    return arena->overlay;
 }
 
 static void free_child(void *child)

@@ -19,6 +19,12 @@ struct arena *arena_sibling(const struct arena *arena);
 /* An arena that is freed with `parent`, and may be reset before that. */
 struct arena *arena_child(struct arena *parent);
 
+/* The unsaved files (core/overlay.h) that work in this arena sees in place of the disk's. The
+ * siblings and children that it makes from now on have the same. NULL for none. */
+struct overlay;
+void arena_set_overlay(struct arena *arena, const struct overlay *overlay);
+const struct overlay *arena_overlay(const struct arena *arena);
+
 void arena_free(struct arena *arena);
 
 /* Forgets every allocation but keeps the pages, because fresh pages are dear. */

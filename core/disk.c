@@ -7,6 +7,7 @@
 #include <unistd.h>
 
 #include "core/disk_system.h"
+#include "core/overlay.h"
 #include "core/path.h"
 #include "core/table.h"
 
@@ -36,7 +37,7 @@ enum disk_kind disk_kind(struct arena *arena, struct str path)
     struct stat status;
 
     if (stat(disk_system_path(arena, path), &status) != 0)
-        return DISK_MISSING;
+        return overlay_find(arena, path) ? DISK_FILE : DISK_MISSING;
     if (S_ISDIR(status.st_mode))
         return DISK_FOLDER;
     return S_ISREG(status.st_mode) ? DISK_FILE : DISK_OTHER;
@@ -70,7 +71,8 @@ bool disk_list(struct arena *arena, struct str folder, struct str_list *names, s
     }
     bool complete = errno == 0 || disk_refuse(diags, folder, "list");
     closedir(stream);
-    LIST_SORT(names, str_compare_items);
+    overlay_list(arena, folder, names);
+    str_list_sort_unique(names);
     return complete;
 }
 

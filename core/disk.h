@@ -54,6 +54,10 @@ struct str disk_repository(struct arena *arena, struct str folder);
 bool disk_write(struct arena *arena, struct str path, struct str bytes, mode_t mode,
                 struct diags *diags);
 
+/* `disk_write` for a plain file that is there, which keeps its permissions and, where the system
+ * allows, its owner. */
+bool disk_replace(struct arena *arena, struct str path, struct str bytes, struct diags *diags);
+
 /* `disk_write` in pieces. Whatever fails on the way is recorded when the draft is closed. */
 struct disk_draft *disk_draft_open(struct arena *arena, struct str path, mode_t mode);
 void disk_draft_add(struct disk_draft *draft, struct str bytes);

@@ -7,6 +7,7 @@
 #include "core/crew.h"
 #include "core/disk_system.h"
 #include "core/limits.h"
+#include "core/overlay.h"
 
 enum { PIPE_READ_SIZE = 256 << 10, PIPE_GROWTH = 7, SMALLEST_READ_IN_HALVES = 4 << 20 };
 
@@ -100,6 +101,16 @@ bool disk_read_descriptor(struct arena *arena, int descriptor, struct str name, 
 
 bool disk_read(struct arena *arena, struct str path, struct str *bytes, struct diags *diags)
 {
+    const struct str *unsaved = overlay_find(arena, path);
+
+    if (unsaved) {
+        char *copy = arena_alloc(arena, unsaved->len + DISK_PADDING, 1);
+
+        if (unsaved->len)
+            memcpy(copy, unsaved->ptr, unsaved->len);
+        *bytes = (struct str){copy, unsaved->len};
+        return true;
+    }
     bool is_stdin = str_is(path, "-");
     int descriptor =
         is_stdin ? STDIN_FILENO : open(disk_system_path(arena, path), O_RDONLY | O_CLOEXEC);

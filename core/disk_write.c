@@ -120,6 +120,24 @@ bool disk_write(struct arena *arena, struct str path, struct str bytes, mode_t m
     return disk_draft_close(draft, diags);
 }
 
+bool disk_replace(struct arena *arena, struct str path, struct str bytes, struct diags *diags)
+{
+    struct stat old;
+
+    if (stat(disk_system_path(arena, path), &old) != 0)
+        return disk_refuse(diags, path, "write");
+    struct disk_draft *draft = disk_draft_open(arena, path, S_IRUSR | S_IWUSR);
+    if (!draft->failure && draft->temporary) {
+        /* Only a privileged user may give a file away; any other becomes its owner. */
+        bool may_set_ids = fchown(draft->descriptor, old.st_uid, old.st_gid) == 0;
+
+        if (fchmod(draft->descriptor, old.st_mode & (may_set_ids ? ALLPERMS : ACCESSPERMS)) != 0)
+            draft->failure = errno;
+    }
+    disk_draft_add(draft, bytes);
+    return disk_draft_close(draft, diags);
+}
+
 static bool create(struct arena *arena, struct str path, struct str bytes, mode_t mode,
                    bool durable, struct diags *diags)
 {

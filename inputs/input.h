@@ -38,7 +38,8 @@ struct variable_flag {
 
 struct input_options {
     bool accepts_state;
-    bool may_skip_all; /* it is no error that no rule applies, as to one of an audit's inputs */
+    bool proposes_fixes; /* for the findings in source; see checker/fix/proposal.h */
+    bool may_skip_all;   /* it is no error that no rule applies, as to one of an audit's inputs */
     struct str source_folder;  /* the source of a plan or a state, as the user names it */
     bool finds_source;         /* without that, it is looked for; see inputs/pairing/pairing.h */
     struct str working_folder; /* where Terraform runs; empty for our own */

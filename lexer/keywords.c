@@ -23,7 +23,7 @@ static const struct str spellings[] = {
     SPELLING(TOKEN_RULE, "rule"),       SPELLING(TOKEN_TEST, "test"),
     SPELLING(TOKEN_IMPORT, "import"),   SPELLING(TOKEN_EXPORT, "export"),
     SPELLING(TOKEN_FRIEND, "friend"),   SPELLING(TOKEN_INCLUDE, "include"),
-    SPELLING(TOKEN_META, "meta"),
+    SPELLING(TOKEN_META, "meta"),       SPELLING(TOKEN_FIX, "fix"),
 };
 
 struct str keyword_spelling(int kind)

@@ -183,7 +183,8 @@ static int name_kind(struct lexer *lexer)
         return keyword_among(lexer, &directive_keywords, word);
     if (lexer->head == HEAD_HAS_NAME)
         return str_equal(word, STR("in")) ? TOKEN_IN : TOKEN_NAME;
-    if (frame == FRAME_LOOP && lexer->after_operand)
+    if (lexer->after_operand && (frame == FRAME_LOOP || (frame == FRAME_CLAUSES &&
+                                                         lexer->top->statement.kind == TOKEN_FIX)))
         return str_equal(word, STR("if")) ? TOKEN_IF : TOKEN_NAME;
     if (frame == FRAME_CLAUSES && lexer_at_statement_start(lexer))
         return keyword_among(lexer, &clause_keywords, word);

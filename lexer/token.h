@@ -56,6 +56,7 @@ enum token_kind {
     TOKEN_HELP,
     TOKEN_UNKNOWN,
     TOKEN_META,
+    TOKEN_FIX,
     TOKEN_LET,
     TOKEN_PACK,
     TOKEN_IMPORT,

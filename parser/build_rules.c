@@ -48,6 +48,17 @@ struct clause *add_clause(struct parser *p, enum clause_kind kind, struct extent
     return clause;
 }
 
+void add_fix(struct parser *p, struct extent at, struct expr *target, struct expr *value,
+             const struct extent *word, const struct extent *form, struct expr *condition)
+{
+    struct clause *clause = add_clause(p, CLAUSE_FIX, at, form, target);
+
+    if (word)
+        clause->key = build_name(p, *word);
+    clause->value = value;
+    clause->condition = condition;
+}
+
 struct clause_list *open_clause(struct parser *p, struct clause *clause)
 {
     struct clause_list *outer = p->clauses;

@@ -58,7 +58,7 @@ static void yyerror(const struct extent *at, struct parser *p, const char *reaso
 %token WHERE "where" NEEDS "needs" REQUIRE "require" FORBID "forbid" MESSAGE "message"
 %token DETAIL "detail" AT "at" SEVERITY "severity" HELP "help" UNKNOWN "unknown" LET "let"
 %token PACK "pack" WHEN "when" PARAM "param" TABLE "table" FUNC "func" RULE "rule" TEST "test"
-%token IMPORT "import" EXPORT "export" FRIEND "friend" INCLUDE "include" META "meta"
+%token IMPORT "import" EXPORT "export" FRIEND "friend" INCLUDE "include" META "meta" FIX "fix"
 
 %precedence ":"
 %precedence "?"
@@ -360,6 +360,9 @@ clause
     | "let" NAME "=" value                      { add_clause(p, CLAUSE_LET, @$, &@2, $4); }
     | "detail" NAME "=" value                   { add_clause(p, CLAUSE_DETAIL, @$, &@2, $4); }
     | "meta" NAME "=" value                     { add_clause(p, CLAUSE_META, @$, &@2, $4); }
+    | "fix" expr "=" expr filter                { add_fix(p, @$, $2, $4, NULL, NULL, $filter); }
+    | "fix" expr "=" expr NAME filter           { add_fix(p, @$, $2, $4, &@5, NULL, $filter); }
+    | "fix" expr NAME NAME filter               { add_fix(p, @$, $2, NULL, &@3, &@4, $filter); }
     | "unknown" NAME                            { add_clause(p, CLAUSE_UNKNOWN, @$, &@2, NULL); }
     ;
 
@@ -436,7 +439,7 @@ static const unsigned char symbols[TOKEN_KINDS] = {
     SAME(WHERE), SAME(NEEDS), SAME(REQUIRE), SAME(FORBID), SAME(MESSAGE), SAME(DETAIL), SAME(AT),
     SAME(SEVERITY), SAME(HELP), SAME(UNKNOWN), SAME(LET), SAME(PACK), SAME(WHEN), SAME(PARAM),
     SAME(TABLE), SAME(FUNC), SAME(RULE), SAME(TEST), SAME(IMPORT), SAME(EXPORT), SAME(FRIEND),
-    SAME(INCLUDE), SAME(META),
+    SAME(INCLUDE), SAME(META), SAME(FIX),
 };
 
 static int yylex(YYSTYPE *value, struct extent *at, struct parser *p)

@@ -167,6 +167,10 @@ void finish_declaration(struct parser *p, struct extent at, struct expr *expr);
 struct clause *add_clause(struct parser *p, enum clause_kind kind, struct extent at,
                           const struct extent *name, struct expr *expr);
 
+/* `word` follows the value, or else the target; `form` follows that. */
+void add_fix(struct parser *p, struct extent at, struct expr *target, struct expr *value,
+             const struct extent *word, const struct extent *form, struct expr *condition);
+
 /* Clauses go into the braces until they are closed. Returns the list that holds the clause. */
 struct clause_list *open_clause(struct parser *p, struct clause *clause);
 void close_clause(struct parser *p, struct clause_list *outer, struct extent close);

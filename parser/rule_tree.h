@@ -14,6 +14,7 @@ enum clause_kind {
     CLAUSE_MESSAGE,  /* message expr */
     CLAUSE_DETAIL,   /* detail name = expr */
     CLAUSE_AT,       /* at expr */
+    CLAUSE_FIX,      /* fix expr (= value [replaces] | as name) [if condition] */
     CLAUSE_SEVERITY, /* severity expr */
     CLAUSE_HELP,     /* help expr */
     CLAUSE_UNKNOWN,  /* unknown name */
@@ -25,9 +26,11 @@ struct clause_list LIST(struct clause *);
 struct clause {
     enum clause_kind kind;
     struct span span; /* from its keyword to its expression, or to its closing brace */
-    struct name key;
+    struct name key;  /* of a fix, the word `replaces` or `as` */
     struct name name;
     struct expr *expr;
+    struct expr *value;     /* of a fix; NULL with `as` */
+    struct expr *condition; /* of a fix; may be NULL */
     bool braced;
     struct clause_list body;
 };

@@ -72,7 +72,26 @@ static void compile_heading(struct compiler *compiler, const struct clause *clau
     }
 }
 
-/* A `message`, `detail` or `at`. */
+static void compile_fix(struct compiler *compiler, struct step *step, struct clause *clause,
+                        const struct scope *scope)
+{
+    struct name word = clause->key;
+    struct name form = clause->name;
+
+    if (clause->value && word.text.len && !str_is(word.text, "replaces"))
+        diag_error(compiler->diags, word.span, "only `replaces` and `if` can follow a fix's value");
+    if (!clause->value && !(str_is(word.text, "as") &&
+                            (str_is(form.text, "attribute") || str_is(form.text, "block"))))
+        diag_error(compiler->diags, span_join(word.span, form.span),
+                   "a fix ends in `= VALUE`, `as attribute` or `as block`");
+    if (clause->value)
+        compile_expression(compiler, clause->value, scope);
+    if (clause->condition)
+        compile_expression(compiler, clause->condition, scope);
+    LIST_PUSH(compiler->arena, &step->fixes, clause);
+}
+
+/* A `message`, `detail`, `at` or `fix`. */
 static void attach(struct compiler *compiler, struct step *step, struct clause *clause,
                    const struct scope *scope)
 {
@@ -85,6 +104,10 @@ static void attach(struct compiler *compiler, struct step *step, struct clause *
         return;
     }
     compile_expression(compiler, clause->expr, scope);
+    if (clause->kind == CLAUSE_FIX) {
+        compile_fix(compiler, step, clause, scope);
+        return;
+    }
     if (clause->kind == CLAUSE_DETAIL) {
         for (size_t i = 0; i < step->details.count; i++)
             if (str_equal(step->details.items[i]->name.text, clause->name.text))

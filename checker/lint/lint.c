@@ -2,6 +2,15 @@
 
 #include "checker/lint/linter.h"
 
+static void run_fix(struct site site, const struct clause *fix)
+{
+    if (fix->condition)
+        site = site_assume(site, infer_condition(&site, fix->condition)->if_true);
+    infer(&site, fix->expr);
+    if (fix->value)
+        infer(&site, fix->value);
+}
+
 /* What a finding says is evaluated only where its check does not hold. */
 static void run_remarks(struct site site, const struct step *step)
 {
@@ -12,6 +21,8 @@ static void run_remarks(struct site site, const struct step *step)
         infer(&site, step->at);
     for (size_t i = 0; i < step->details.count; i++)
         infer(&site, step->details.items[i]->expr);
+    for (size_t i = 0; i < step->fixes.count; i++)
+        run_fix(site, step->fixes.items[i]);
 }
 
 /* Returns the site of the clauses that this one reaches over. */

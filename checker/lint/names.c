@@ -138,6 +138,15 @@ static void walk_part(struct walker *walker, const struct part *part, struct bin
         walk_expr(walker, clause->expr, scope);
         for (size_t i = 0; i < step->details.count; i++)
             walk_expr(walker, step->details.items[i]->expr, scope);
+        for (size_t i = 0; i < step->fixes.count; i++) {
+            const struct clause *fix = step->fixes.items[i];
+
+            walk_expr(walker, fix->expr, scope);
+            if (fix->value)
+                walk_expr(walker, fix->value, scope);
+            if (fix->condition)
+                walk_expr(walker, fix->condition, scope);
+        }
         if (step->message)
             walk_expr(walker, step->message, scope);
         if (step->at)

@@ -1,5 +1,6 @@
 #include "checker/run/finding.h"
 
+#include "checker/fix/proposal.h"
 #include "checker/run/fingerprint.h"
 #include "checker/run/reads.h"
 #include "checker/run/subject.h"
@@ -166,6 +167,9 @@ void finding_add_check(struct trial *trial, const struct step *step, const struc
     for (size_t i = 0; i < step->details.count; i++)
         LIST_PUSH(trial->arena, &finding->details,
                   detail_of(trial, step->details.items[i], state->bindings));
+    if (finding->outcome == OUTCOME_FAIL && trial->run->input->kind == INPUT_SOURCE &&
+        trial->run->input->options->proposes_fixes)
+        finding->fix = proposals_of(trial, step, state);
 }
 
 void finding_add_undecided_loop(struct trial *trial, const struct step *step,

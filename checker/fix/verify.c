@@ -1,0 +1,172 @@
+/* Whether edits have done to one root what their fixes say, and nothing else. */
+#include "checker/fix/repairer.h"
+
+struct permit {
+    const struct group *group;
+    bool is_whole; /* otherwise it is above the target, and may only come to be or be filled */
+};
+
+struct permit_list LIST(struct permit);
+
+static void add_permit(struct arena *arena, struct root *root, struct str name,
+                       struct permit permit)
+{
+    struct permit_list *list = table_ensure(&root->permits, name, sizeof *list);
+
+    LIST_PUSH(arena, list, permit);
+}
+
+void verify_permit(struct arena *arena, struct root *root, struct member_of_group *fix)
+{
+    struct str target = fix->item.proposal->target;
+
+    LIST_PUSH(arena, &root->fixes, fix);
+    add_permit(arena, root, target, (struct permit){fix->group, true});
+    for (size_t end = 1; end < target.len; end++)
+        if (target.ptr[end - 1] == SNAPSHOT_SEPARATOR)
+            add_permit(arena, root, str_slice(target, 0, end), (struct permit){fix->group});
+}
+
+static bool is_applied(const struct group *group)
+{
+    return group->state == GROUP_TRYING || group->state == GROUP_KEPT;
+}
+
+static bool has_permit(const struct root *root, struct str name, bool needs_whole)
+{
+    const struct permit_list *list = table_get(&root->permits, name);
+
+    for (size_t i = 0; list && i < list->count; i++)
+        if (is_applied(list->items[i].group) && (list->items[i].is_whole || !needs_whole))
+            return true;
+    return false;
+}
+
+static bool may_differ(const struct root *root, const struct snapshot_leaf *leaf)
+{
+    for (size_t end = 1; end <= leaf->name.len; end++)
+        if (leaf->name.ptr[end - 1] == SNAPSHOT_SEPARATOR &&
+            has_permit(root, str_slice(leaf->name, 0, end),
+                       end < leaf->name.len || !leaf->is_empty))
+            return true;
+    return has_permit(root, leaf->owner->block, true);
+}
+
+static struct str check_values(struct arena *arena, const struct root *root,
+                               const struct judgement *after)
+{
+    struct leaf_list differences =
+        snapshot_differences(arena, root->before.snapshot, after->snapshot);
+
+    for (size_t i = 0; i < differences.count; i++) {
+        const struct snapshot_leaf *leaf = differences.items[i];
+
+        if (!may_differ(root, leaf))
+            return str_format(arena, "it would also change %.*s%s%.*s in %s",
+                              STR_ARG(leaf->attribute), leaf->attribute.len ? " of " : "",
+                              STR_ARG(leaf->owner->address), root_name(arena, root).ptr);
+    }
+    if (after->result->unchecked.count > root->before.result->unchecked.count)
+        return str_format(arena, "Terraform would refuse the new value in %s",
+                          root_name(arena, root).ptr);
+    return STR("");
+}
+
+static struct str key_of(struct arena *arena, const struct finding *finding, struct str what)
+{
+    return str_format(arena, "%.*s\n%.*s\n%.*s", STR_ARG(finding->rule->id),
+                      STR_ARG(finding->address), STR_ARG(what));
+}
+
+static struct str key_of_fix(struct arena *arena, const struct finding *finding,
+                             const struct proposal *fix)
+{
+    return key_of(arena, finding,
+                  str_format(arena, "%.*s\n%.*s", STR_ARG(fix->target), STR_ARG(fix->summary)));
+}
+
+static size_t *counter(struct table *counts, struct str key)
+{
+    return table_ensure(counts, key, sizeof(size_t));
+}
+
+static struct table count_fixes(struct arena *arena, const struct input_result *result)
+{
+    struct table counts = {.arena = arena};
+
+    for (size_t i = 0; i < result->findings.count; i++) {
+        const struct finding *finding = &result->findings.items[i];
+
+        for (const struct proposal *fix = finding->fix; fix; fix = fix->next)
+            ++*counter(&counts, key_of_fix(arena, finding, fix));
+    }
+    return counts;
+}
+
+/* Sibling blocks have findings that read alike, so it is their number that must fall. */
+static struct str check_mended(struct arena *arena, const struct root *root,
+                               const struct input_result *after)
+{
+    struct table had = count_fixes(arena, root->before.result);
+    struct table has = count_fixes(arena, after);
+
+    for (size_t i = 0; i < root->fixes.count; i++) {
+        const struct member_of_group *fix = root->fixes.items[i];
+        struct str key = key_of_fix(arena, fix->item.finding, fix->item.proposal);
+
+        if (is_applied(fix->group) && ++*counter(&has, key) > *counter(&had, key))
+            return STR("the finding would remain");
+    }
+    return STR("");
+}
+
+static struct str check_new_findings(struct arena *arena, const struct root *root,
+                                     const struct input_result *after)
+{
+    const struct input_result *before = root->before.result;
+    struct table known = {.arena = arena};
+    struct table rewritten = {.arena = arena};
+
+    for (size_t i = 0; i < before->findings.count; i++) {
+        const struct finding *old = &before->findings.items[i];
+
+        *counter(&known, key_of(arena, old, old->message)) |= old->blocks ? 2U : 1U;
+    }
+    for (size_t i = 0; i < root->fixes.count; i++)
+        if (is_applied(root->fixes.items[i]->group) &&
+            root->fixes.items[i]->item.proposal->is_of_block)
+            table_add(&rewritten, key_of(arena, root->fixes.items[i]->item.finding, STR("")));
+    for (size_t i = 0; i < after->findings.count; i++) {
+        const struct finding *finding = &after->findings.items[i];
+        const struct proposal *fix = finding->fix;
+        size_t was = *counter(&known, key_of(arena, finding, finding->message));
+        /* Rewriting a block can bring the same fault to light a level further in. */
+        bool is_next =
+            fix && !fix->refusal.len && table_get(&rewritten, key_of(arena, finding, STR("")));
+        bool undoes = fix && !was && has_permit(root, fix->target, true);
+
+        if (!is_next && (undoes || (finding->blocks && was < 2)))
+            return str_format(arena, "%.*s would then fail for %.*s in %s",
+                              STR_ARG(finding->rule->id), STR_ARG(finding->address),
+                              root_name(arena, root).ptr);
+    }
+    return STR("");
+}
+
+struct str verify_root(const struct repairer *repairer, const struct root *root,
+                       const struct overlay *overlay, struct arena *scratch)
+{
+    struct diags diags = {.arena = scratch};
+
+    if (!root->before.result)
+        return str_format(scratch, "%s uses that file too, and cannot be judged",
+                          root_name(scratch, root).ptr);
+    struct judgement after = root_judge(repairer, root, overlay, scratch, &diags);
+    if (!after.result)
+        return str_format(scratch, "%s would no longer be valid", root_name(scratch, root).ptr);
+
+    struct str refusal = check_values(scratch, root, &after);
+    if (!refusal.len)
+        refusal = check_mended(scratch, root, after.result);
+    return refusal.len ? refusal : check_new_findings(scratch, root, after.result);
+}

@@ -1,0 +1,221 @@
+/* `tfverdict fix`, on repositories that each test writes. */
+#include <sys/stat.h>
+
+#include "tests/support/monorepo.h"
+
+#define RULE(fix) "pack p\nrule off {\n  for r in resources(\"x_a\")\n  " fix "\n}\n"
+#define TURN_OFF "require r.values.on == false\n  fix r.values.on = false"
+
+static void start(const char *rules)
+{
+    monorepo_start();
+    FILES("policy/p.rules", rules);
+}
+
+static void assert_fixes(const char *before, const char *after)
+{
+    FILES("main.tf", before);
+    struct ending first = DESK("fix");
+
+    assert_status(first, 0);
+    assert_text(desk_read("main.tf"), after);
+    assert_contains(DESK("fix").out, "0 fixed in 0 files");
+    assert_text(desk_read("main.tf"), after);
+}
+
+static void assert_refuses(const char *source, const char *reason)
+{
+    FILES("main.tf", source);
+    struct ending ending = DESK("fix");
+
+    assert_status(ending, 0);
+    assert_contains(ending.out, reason);
+    assert_text(desk_read("main.tf"), source);
+}
+
+Test(fix, keeps_comments_layout_and_line_ends)
+{
+    start(RULE(TURN_OFF));
+    assert_fixes("resource \"x_a\" \"a\" {\n  on   = true # why\n  name = \"é\"  # who\n}\n",
+                 "resource \"x_a\" \"a\" {\n  on   = false # why\n  name = \"é\"   # who\n}\n");
+    assert_fixes("resource x_a a {\n\ton=true   # why\n\tname =  1 # who\n}",
+                 "resource x_a a {\n\ton=false   # why\n\tname =  1 # who\n}");
+    assert_fixes("\xEF\xBB\xBFresource \"x_a\" \"a\" {\r\n  b = 1\r\n  # end\r\n}\r\n",
+                 "\xEF\xBB\xBFresource \"x_a\" \"a\" {\r\n  b = 1\r\n  # end\r\n\r\n"
+                 "  on = false\r\n}\r\n");
+    assert_fixes("resource \"x_a\" \"a\" {}\nresource \"x_a\" \"b\" { b = 1 }\n",
+                 "resource \"x_a\" \"a\" {\n  on = false\n}\n"
+                 "resource \"x_a\" \"b\" {\n  b  = 1\n  on = false\n}\n");
+}
+
+Test(fix, adds_blocks_and_keys)
+{
+    start(RULE("require try(r.values.b[0].c[0].on, false) == true\n"
+               "fix r.values.b[0].c[0].on = true\n"
+               "require try(r.values.b[0].size, 0) == 2\nfix r.values.b[0].size = 2\n"
+               "require try(r.values.tags[\"a b\"], 0) == \"$${\"\n"
+               "fix r.values.tags[\"a b\"] = \"$${\""));
+    assert_fixes("resource \"x_a\" \"a\" {\n  tags = { k = 1 }\n}\n",
+                 "resource \"x_a\" \"a\" {\n  tags = { k = 1, \"a b\" = \"$${\" }\n\n"
+                 "  b {\n    c {\n      on = true\n    }\n\n    size = 2\n  }\n}\n");
+}
+
+Test(fix, edits_where_the_value_comes_from)
+{
+    start(RULE(TURN_OFF));
+    FILES("m/main.tf", SWITCH(""), "main.tf",
+          "variable \"all\" {}\nlocals {\n  all = var.all\n}\n"
+          "module \"m\" {\n  source   = \"./m\"\n  for_each = local.all\n"
+          "  on       = lookup(each.value, \"on\", true)\n}\n",
+          "prod.tfvars", "all = { a = { on = true }, b = { on = false }, c = {} }\n");
+    assert_status(DESK("fix"), 0);
+    assert_text(desk_read("prod.tfvars"),
+                "all = { a = { on = false }, b = { on = false }, c = { on = false } }\n");
+    assert_text(desk_read("m/main.tf"), SWITCH(""));
+}
+
+Test(fix, changes_only_the_dynamic_blocks_at_fault)
+{
+    static const char source[] =
+        "resource \"x_a\" \"a\" {\n  dynamic \"b\" {\n"
+        "    for_each = [{ port = 22, on = %s }, { port = 80, on = true }]\n"
+        "    content {\n      port = b.value.port\n      on   = %s\n    }\n  }\n}\n";
+
+    start(RULE("for b in r.values.b\nforbid b.on && b.port == 22\nfix b.on = false"));
+    assert_fixes(format(source, "true", "b.value.on"), format(source, "false", "b.value.on"));
+    assert_refuses(format(source, "true", "true"), "it would also change b of x_a.a");
+}
+
+Test(fix, leaves_a_value_that_something_else_reads)
+{
+    static const char *const readers[][2] = {
+        {"resource \"x_b\" \"b\" { open = var.on }", "open of x_b.b"},
+        {"resource \"x_b\" \"b\" { count = var.on ? 1 : 0 }", "x_b.b[0]"},
+        {"resource \"x_b\" \"b\" { open = x_a.a.on }", "open of x_b.b"},
+        {"locals { n = md5(\"${x_a.a.id}${var.on}\") }\nresource \"x_b\" \"b\" { n = local.n }",
+         "n of x_b.b"},
+        {"provider \"x\" { insecure = var.on }", "provider.x"},
+        {"module \"far\" {\n source = \"a/b/c\"\n on = var.on\n}", "module.far"},
+        {"resource \"x_b\" \"b\" {\n provisioner \"local-exec\" { command = var.on }\n}", "x_b.b"},
+    };
+
+    start(RULE(TURN_OFF));
+    for (size_t i = 0; i < COUNT_OF(readers); i++)
+        assert_refuses(format(SWITCH_ON "%s\n", readers[i][0]),
+                       format("it would also change %s", readers[i][1]));
+    assert_refuses(SWITCH("\n default = true\n validation {\n condition = var.on\n"
+                          " error_message = \"\"\n}\n"),
+                   "validation of var.on");
+    assert_refuses("resource \"x_a\" \"a\" { on = 1 == 1 }\n", "an expression computes the value");
+}
+
+Test(fix, minds_the_roots_and_environments_that_were_not_named)
+{
+    const char *call = "module \"m\" { source = \"../m\" }\n";
+
+    start(RULE(TURN_OFF));
+    FILES("m/main.tf", SWITCH_ON, "a/main.tf", call, "b/main.tf", call);
+    assert_contains(DESK("fix", "a").out, "it would also change on of module.m.x_a.a in b");
+    assert_text(desk_read("m/main.tf"), SWITCH_ON);
+    assert_contains(DESK("fix", "a", "b").out, "2 fixed in 1 file");
+    assert_text(desk_read("m/main.tf"), SWITCH_OFF);
+
+    FILES("c/main.tf", SWITCH_ON "variable \"n\" {}\n", "c/dev.tfvars", "n = 1\n", "c/prod.tfvars",
+          "n = 2\n");
+    assert_contains(DESK("fix", "c", "--environment", "dev").out, "x_a.a in c (prod)");
+    monorepo_configure("waivers: [{rule: p.off, environment: dev, reason: meant}]\n");
+    assert_contains(DESK("fix", "c").out, "x_a.a in c (dev)");
+}
+
+Test(fix, never_touches_a_downloaded_module)
+{
+    const char *module = SWITCH_ON "resource \"x_a\" \"b\" { on = true }\n";
+
+    start(RULE(TURN_OFF));
+    FILES(".terraform/modules/m/main.tf", module, ".terraform/modules/modules.json",
+          "{\"Modules\":[{\"Key\":\"m\",\"Source\":\"registry.terraform.io/a/b/c\","
+          "\"Version\":\"1.0.0\",\"Dir\":\".terraform/modules/m\"}]}");
+    assert_fixes("module \"m\" {\n  source = \"a/b/c\"\n}\n",
+                 "module \"m\" {\n  source = \"a/b/c\"\n\n  on = false\n}\n");
+    assert_contains(DESK("fix").out, "it is written in a downloaded module");
+    assert_text(desk_read(".terraform/modules/m/main.tf"), module);
+}
+
+Test(fix, edits_terragrunt_inputs_but_not_generated_files)
+{
+    static const char unit[] =
+        "terraform {\n  source = \"../m\"\n}\ninputs = {\n  on = %s\n}\n"
+        "generate \"g\" {\n  path      = \"g.tf\"\n  if_exists = \"overwrite\"\n"
+        "  contents  = <<E\nresource \"x_a\" \"g\" { on = true }\nE\n}\n";
+
+    start(RULE(TURN_OFF));
+    FILES("m/main.tf", SWITCH(""), "u/terragrunt.hcl", format(unit, "true"));
+    assert_contains(DESK("fix", "u").out, "a file that Terragrunt generates");
+    assert_text(desk_read("u/terragrunt.hcl"), format(unit, "false"));
+}
+
+Test(fix, replaces_only_on_request)
+{
+    start(RULE(TURN_OFF " replaces"));
+    assert_refuses(SWITCH_ON, "that replaces the resource if it exists; --replace allows it");
+    assert_contains(DESK("fix", "--replace").out, "which replaces the resource");
+    assert_text(desk_read("main.tf"), SWITCH_OFF);
+}
+
+Test(fix, refuses_what_does_not_mend_or_breaks_another_rule)
+{
+    start(RULE("require r.values.on == 1\nfix r.values.on = 2"));
+    assert_refuses(SWITCH_ON, "the finding would remain");
+    FILES("policy/p.rules", RULE(TURN_OFF "\nrequire r.values.on"));
+    assert_refuses(SWITCH_ON, "p.off would then fail for x_a.a");
+    FILES("policy/p.rules",
+          RULE("severity note\n" TURN_OFF "\nrequire r.values.on\nfix r.values.on = true"));
+    assert_refuses(SWITCH_ON, "p.off would then fail for x_a.a");
+}
+
+Test(fix, a_dry_run_prints_a_diff_without_secrets)
+{
+    const char *source = "resource \"x_a\" \"a\" {\n  a = 1\n\n  on = true\n\n  b = 2\n"
+                         "  password = \"CANARY-1\"\n}\n"
+                         "resource \"x_a\" \"b\" { password = \"CANARY-2\" }\n";
+
+    start(RULE(TURN_OFF));
+    FILES("main.tf", source);
+    struct ending ending = DESK("fix", "--dry-run");
+    assert_contains(ending.out, "--- a/main.tf\n+++ b/main.tf\n@@ -2,5 +2,5 @@\n   a = 1\n \n"
+                                "-  on = true\n+  on = false\n \n   b = 2\n@@");
+    assert_contains(ending.out, "+  password = (hidden)\n+  on       = false\n");
+    assert_lacks(ending.out, "CANARY");
+    assert_lacks(ending.err, "CANARY");
+    assert_text(desk_read("main.tf"), source);
+}
+
+Test(fix, keeps_links_and_modes_and_writes_all_or_nothing)
+{
+    struct stat status;
+
+    start(RULE(TURN_OFF));
+    FILES("real.txt", SWITCH_ON, "main.tf", "->real.txt", "z.tf", "resource \"x_a\" \"z\" {}\n");
+    cr_assert_eq(chmod(scratch_path("real.txt"), 0660), 0);
+    cr_assert_eq(chmod(scratch_path("z.tf"), 0444), 0);
+    assert_status(DESK("fix"), 2);
+    assert_text(desk_read("real.txt"), SWITCH_ON);
+    cr_assert_eq(chmod(scratch_path("z.tf"), 0644), 0);
+    assert_status(DESK("fix"), 0);
+    assert_text(desk_read("real.txt"), SWITCH_OFF);
+    cr_assert_eq(desk_mode("real.txt"), 0660);
+    cr_assert(lstat(scratch_path("main.tf"), &status) == 0 && S_ISLNK(status.st_mode));
+
+    FILES("z.tf", "resource \"x_a\" \"z\" {}\nresource {\n");
+    assert_status(DESK("fix"), 2);
+}
+
+Test(fix, is_a_name_everywhere_else)
+{
+    start("pack p\nlet fix = false\nfunc as(fix) = fix\nrule fix {\n  for fix in resources()\n"
+          "  let replaces = { fix = as(fix.values.on) }\n  forbid\tfalse ||\n    fix.values.on\n"
+          "  detail fix = replaces.fix\n  fix fix.values.on = false if replaces.fix\n}\n");
+    assert_fixes(SWITCH_ON, SWITCH_OFF);
+    FILES("policy/p.rules", RULE("require false\nfix r.values.on as table"));
+    assert_contains(DESK("fix").err, "a fix ends in `= VALUE`, `as attribute` or `as block`");
+}
