@@ -139,18 +139,18 @@ static void add_object(struct writer *writer, struct buffer *out, struct schema_
     struct buffer text = {.arena = writer->arena};
 
     buffer_add_char(&text, has_flags ? '{' : '(');
-    for (size_t i = 0, j = 0; i < now.count || j < then.count;) {
-        int order = i == now.count    ? 1
-                    : j == then.count ? -1
-                                      : str_compare(now.items[i].name, then.items[j].name);
+    size_t j = 0;
+    for (size_t i = 0; i < now.count; i++) {
+        struct schema_node *field = &now.items[i];
 
-        if (order > 0)
+        while (j < then.count && str_compare(then.items[j].name, field->name) < 0)
             add_field(writer, &text, &then.items[j++], NULL, SCHEMA_PREVIOUS);
-        else if (order == 0 && is_alike(&now.items[i], &then.items[j]))
-            add_field(writer, &text, &now.items[i++], &then.items[j++], 0);
-        else
-            add_field(writer, &text, &now.items[i++], NULL, 0);
+        bool serves_both = j < then.count && str_equal(then.items[j].name, field->name) &&
+                           is_alike(field, &then.items[j]);
+        add_field(writer, &text, field, serves_both ? &then.items[j++] : NULL, 0);
     }
+    while (j < then.count)
+        add_field(writer, &text, &then.items[j++], NULL, SCHEMA_PREVIOUS);
     buffer_add_char(&text, has_flags ? '}' : ')');
     buffer_add_char(out, INNER);
     buffer_add(out, keep_object(writer, buffer_text(&text))->name);

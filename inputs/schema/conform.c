@@ -4,6 +4,7 @@
 #include "eval/access.h"
 #include "eval/convert.h"
 #include "inputs/schema/reader.h"
+#include "inputs/secret_attributes.h"
 #include "inputs/secret_names.h"
 #include "inputs/secrets.h"
 #include "inputs/unknowns/unknowns.h"
@@ -199,12 +200,23 @@ static const struct value *conform_sequence(struct spot spot, const struct value
 
 /* JSON without masks lacks what the configuration marks as well, so no schema can vouch for it.
  * Nor can one of another release, which may call less sensitive. */
-static bool was_only_unproven(struct spot spot, const struct value *value)
+static bool can_vouch(struct spot spot)
 {
     enum input_kind kind = spot.input->kind;
 
-    return value->kind == VALUE_STRING && value->marks == MARK_HIDDEN && !spot.is_suspect &&
-           spot.fit >= FIT_COVERS && (kind == INPUT_SAVED_PLAN || kind == INPUT_STATE);
+    return !spot.is_suspect && spot.fit >= FIT_COVERS &&
+           (kind == INPUT_SAVED_PLAN || kind == INPUT_STATE);
+}
+
+/* Shows a string that was hidden only for want of marks. */
+static const struct value *vouched(struct spot spot, const struct value *value)
+{
+    if (value->kind != VALUE_STRING || value->marks != MARK_HIDDEN || !can_vouch(spot))
+        return value;
+    struct value *shown = value_copy(spot.input->arena, value);
+
+    shown->marks = 0;
+    return secrets_guard(spot.input->secrets, shown);
 }
 
 static const struct value *conform_scalar(struct spot spot, const struct value *value)
@@ -212,12 +224,7 @@ static const struct value *conform_scalar(struct spot spot, const struct value *
     struct arena *arena = spot.input->arena;
     struct str problem;
 
-    if (was_only_unproven(spot, value)) {
-        struct value *shown = value_copy(arena, value);
-
-        shown->marks = 0;
-        value = secrets_guard(spot.input->secrets, shown);
-    }
+    value = vouched(spot, value);
     bool converts =
         is_source(spot) || (spot.input->kind == INPUT_SAVED_PLAN && spot.node->kind == TYPE_NUMBER);
     const struct value *converted = converts && value->kind > VALUE_NULL
@@ -265,7 +272,11 @@ const struct value *schema_conformed(struct instance *instance, enum instance_pa
         const struct value *value = instance_part(instance, part);
         struct spot root = root_of(instance);
 
-        instance->conformed[part] = root.node ? conform(root, value) : value;
+        if (root.node)
+            value = conform(root, value);
+        /* What only its name or its neighbours hid was shown along with the rest. */
+        instance->conformed[part] =
+            root.node && can_vouch(root) ? attributes_guard(instance, value) : value;
     }
     return instance->conformed[part];
 }
