@@ -13,7 +13,7 @@ ZSH_COMPLETION = $(ZSH_FUNCTIONS)/_tfverdict
 # $(call put,MODE,FILE,PATH BELOW THE PREFIX). BSD's install has no -D.
 put = install -d "$(TREE)/$(dir $(3))" && install -m $(1) $(2) "$(TREE)/$(3)"
 
-.PHONY: install uninstall dist deb check-recipes check-fleet
+.PHONY: install uninstall dist deb check-recipes check-rego check-fleet
 
 $(BUILD)/tfverdict.1: $(BUILD)/tfverdict
 	$< manual >$@
@@ -50,6 +50,9 @@ deb: $(INSTALLED) ## make a Debian package in build/
 
 check-recipes: $(BUILD)/tfverdict ## run the shell steps of the CI recipes with Terraform
 	$(PYTHON) tests/run-recipes "$(abspath $<)"
+
+check-rego: ## run the Rego of docs/conftest.md with conftest
+	$(PYTHON) tests/run-rego
 
 check-fleet: $(BUILD)/tfverdict ## audit 2,000 inputs whole, in shards and one by one
 	$(PYTHON) tests/run-fleet "$(abspath $<)"

@@ -187,7 +187,7 @@ static void review_base(struct sync *sync, const struct layer *layer, const stru
                              "%.*s has the digest %s, which is not the pinned one",
                              STR_ARG(base->layer->name), hex),
                   layer->is_extended
-                      ? "run `tfverdict sync --update` where this file is maintained"
+                      ? "record that digest in this file, where it is maintained"
                       : "review what has changed, then run `tfverdict sync --update`");
     tell(sync,
          is_new                       ? "recorded"

@@ -133,8 +133,8 @@ static struct page try_page(const char *path, bool runs_commands)
     return page;
 }
 
-static const char *const walks[] = {"docs/cookbook.md", "docs/debugging.md", "docs/testing.md",
-                                    "docs/tutorial.md"};
+static const char *const walks[] = {"docs/conftest.md", "docs/cookbook.md", "docs/debugging.md",
+                                    "docs/testing.md", "docs/tutorial.md"};
 
 Test(docs, commands_print_what_the_pages_show)
 {
