@@ -105,6 +105,10 @@ static void add_overrides(struct arena *arena, struct layered_policy *layered,
     struct setting_list *baselines = &layered->waiver_settings.baselines;
 
     layered->flags_select = flags->packs.count || flags->policies.count;
+    layered->flags_override = layered->flags_select || flags->params.count || flags->rules.count ||
+                              flags->controls.count || flags->fail_on != SEVERITY_OFF ||
+                              flags->strict || overrides->baseline.len ||
+                              overrides->ignores_baselines;
     if (layered->flags_select) {
         if (settings->policies.count)
             allow_absent_packs(arena, layered);
@@ -204,6 +208,11 @@ const struct layered_policy *layered_policy_of_one(struct arena *arena,
     struct layered_policy *one = NEW(arena, struct layered_policy);
 
     add_with_bases(arena, &one->layers, layer);
+    if (!whole->flags_override && (is_staged || !whole->settings.stage.len) &&
+        one->layers.count == whole->layers.count &&
+        !memcmp(one->layers.items, whole->layers.items,
+                one->layers.count * sizeof *one->layers.items))
+        return whole;
     one->now = whole->now;
     one->settings = (struct settings){.stage = is_staged ? whole->settings.stage : STR(""),
                                       .fail_on = SEVERITY_ERROR};

@@ -16,6 +16,7 @@ struct layered_policy {
     struct layer_list layers;
     struct config *configs; /* of each layer, with the stage laid over it */
     bool flags_select;      /* the flags name the packs, and no layer does */
+    bool flags_override;    /* any flag but --stage has a say in it */
     int64_t now;
 
     struct settings settings;

@@ -135,18 +135,21 @@ Test(approval, one_that_lies_in_a_history_is_passed_over)
     ending_with(1, DESK("check", "tfplan", "--history", "past", "--history-key", "ci.pub"));
 }
 
-#define SAMPLE(name) "corpus/verdicts/approval-v1/" name
+static const char *sample(const char *name)
+{
+    return format("corpus/verdicts/approval-v1/%s", name);
+}
 
 /* The samples are never made again: a change that fails here needs a new version. */
 Test(approval, stored_approvals_and_digests_of_layers_hold)
 {
-    const char *pin = format("%.64s", read_whole(SAMPLE("layer.sha256")).ptr);
+    const char *pin = format("%.64s", read_whole(sample("layer.sha256")).ptr);
 
-    ending_with(0, TFVERDICT("verify", SAMPLE("verdict.json"), "corpus/verdicts/v1/tfplan", "--key",
+    ending_with(0, TFVERDICT("verify", sample("verdict.json"), "corpus/verdicts/v1/tfplan", "--key",
                              "corpus/verdicts/v1/ed25519.pub", "--layer-sha256", pin));
     ending_with(0, TFVERDICT("check", "corpus/verdicts/v1/tfplan", "--config",
-                             SAMPLE("config.yaml"), "--approval", SAMPLE("approval.json")));
+                             sample("config.yaml"), "--approval", sample("approval.json")));
     assert_contains(
-        ending_with(0, TFVERDICT("sync", scratch_path(""), "--config", SAMPLE("config.yaml"))).out,
+        ending_with(0, TFVERDICT("sync", scratch_path(""), "--config", sample("config.yaml"))).out,
         pin);
 }

@@ -19,6 +19,9 @@ static const char rules[] =
     "rule style {\n  for r in resources()\n"
     "  forbid r.values.ugly == true\n}\n";
 
+static const char switch_on[] = SWITCH_ON;
+static const char switch_off[] = SWITCH_OFF;
+
 static void git(const char *const *words)
 {
     assert_status(invoke((struct invocation){.program = "/usr/bin/env",
@@ -44,7 +47,7 @@ static const char *entry(const char *rev)
 
 static void start_consumer(const char *name, const char *more)
 {
-    FILES(format("%s/.git/HEAD", name), "", format("%s/main.tf", name), SWITCH_OFF,
+    FILES(format("%s/.git/HEAD", name), "", format("%s/main.tf", name), switch_off,
           format("%s/.tfverdict.yaml", name), format("extends:\n  - %s\n%s\n", entry("v1"), more));
     ending_with(0, DESK_IN(name, "sync"));
 }
@@ -97,7 +100,7 @@ Test(extends, one_pin_verifies_three_repositories)
         ending_with(0, DESK_IN(*name, "check", SIGNED));
         ending_with(0, DESK_IN(*name, PINNED));
         ending_with(0, DESK_IN(*name, "verify", "../v.json", ".", "--layer-sha256", pin));
-        FILES(format("%s/main.tf", *name), SWITCH_ON);
+        FILES(format("%s/main.tf", *name), switch_on);
         assert_contains(ending_with(1, DESK_IN(*name, "check")).out, "org.off");
     }
 }
@@ -155,7 +158,7 @@ Test(extends, an_altered_or_missing_copy_is_refused_until_sync)
 
 Test(extends, no_key_or_nested_file_loosens_what_is_not_delegated)
 {
-    FILES("a/sub/main.tf", SWITCH_ON, "a/join.rules", "pack org\nwhen false\n", "a/lib.rules",
+    FILES("a/sub/main.tf", switch_on, "a/join.rules", "pack org\nwhen false\n", "a/lib.rules",
           "pack lib\nlet x = 1\n");
     ending_with(1, DESK_IN("a", "check", "sub", "--write-baseline", "sub/base.json"));
     for (const char *const *text = WORDS(
@@ -189,7 +192,7 @@ static void assert_unproven(struct ending check)
 
 Test(extends, a_flag_that_loosens_the_layer_fails_the_pin)
 {
-    FILES("a/main.tf", SWITCH_ON, "own.rules", "pack org\nrule off {\n  require true\n}\n",
+    FILES("a/main.tf", switch_on, "own.rules", "pack org\nrule off {\n  require true\n}\n",
           "a/mine.yaml", "policies: [../own.rules]");
     ending_with(1, DESK_IN("a", "check", "--write-baseline", "base.json"));
     for (const char *const *flag = WORDS("--rule=org.style", "--param=org.on=false",
@@ -248,7 +251,7 @@ Test(extends, a_pack_that_takes_the_name_of_a_built_in_one_fails_the_pin)
 
 Test(extends, an_unsigned_verdict_cannot_claim_a_layer)
 {
-    FILES("a/main.tf", SWITCH_ON);
+    FILES("a/main.tf", switch_on);
     ending_with(0, DESK_IN("a", "check", "--verdict=../v.json", "--rule=org.style"));
     desk_edit("v.json", "\"layers\": []", format("\"layers\": [{\"sha256\": \"%s\"}]", pin));
     assert_contains(ending_with(1, DESK_IN("a", "verify", "../v.json", ".", "--rule=org.style",
@@ -277,7 +280,7 @@ Test(extends, sync_records_the_digest_in_any_spelling)
 Test(extends, a_layer_in_a_folder_of_the_repository_extends_another)
 {
     FILES("central/strict/.tfverdict.yaml", "extends: [..]\nseverity: {org.off: error}",
-          "central/.gitattributes", "* text eol=crlf\n", "a/main.tf", SWITCH_ON,
+          "central/.gitattributes", "* text eol=crlf\n", "a/main.tf", switch_on,
           "a/.tfverdict.yaml",
           format("extends: [{git: 'file://%s', rev: v2, path: strict}]", scratch_path("central")));
     release("v2");
