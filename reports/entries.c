@@ -3,6 +3,7 @@
 #include "core/buffer.h"
 #include "core/disk.h"
 #include "core/path.h"
+#include "reports/rule_usage.h"
 #include "reports/wording.h"
 
 struct maker {
@@ -12,7 +13,9 @@ struct maker {
     bool has_several_inputs;
     const struct input_result *input;
     struct str scope;
+    struct str anchor;
     struct table paths; /* of this input's files */
+    struct table idle; /* the usage of each idle rule that has no entry yet */
 };
 
 /* Empty for what is missing, or lies outside. */
@@ -73,26 +76,81 @@ static struct str scope_of(const struct maker *maker)
                     path.len ? path : path_from_root(maker, disk_real_path(arena, STR("."))));
 }
 
-static void add_entry(struct maker *maker, const struct finding *finding)
+/* `init` and Terragrunt fill these folders, and no repository holds them. */
+static bool is_downloaded(struct str path)
 {
-    const struct input_result *input = maker->input;
-    const struct location *at = &finding->location;
-    struct position top = {input->line ? input->line : 1, 1};
+    while (path.len) {
+        struct str name = str_take(&path, '/');
 
+        if (path.len && (str_is(name, ".terraform") || str_is(name, ".terragrunt-cache")))
+            return true;
+    }
+    return false;
+}
+
+static struct str first_source_file(struct arena *arena, struct str folder)
+{
+    static const char *const globs[] = {"terragrunt.hcl", "main.tf", "*.tf", "*.tofu", "*.tf.json"};
+    struct str_list names = {0};
+
+    disk_list(arena, folder, &names, &(struct diags){.arena = arena});
+    for (size_t i = 0; i < COUNT_OF(globs); i++)
+        for (size_t j = 0; j < names.count; j++)
+            if (str_glob(str_of(globs[i]), names.items[j]) && names.items[j].ptr[0] != '.')
+                return path_join(arena, folder, names.items[j]);
+    return STR("");
+}
+
+/* CI systems show only what points at a file of the repository, which a folder or a plan is not. */
+static struct str anchor_of(struct maker *maker)
+{
+    struct arena *arena = maker->paths.arena;
+    const struct input_result *input = maker->input;
+    struct str file = file_of(arena, input);
+    struct str folder = disk_kind(arena, file) == DISK_FOLDER ? file : path_folder(arena, file);
+    bool is_itself = input->line || !strcmp(input->kind, "variables") ||
+                     (input->summary.unreadable && !str_equal(folder, file));
+    struct str found = is_itself ? STR("") : first_source_file(arena, folder);
+
+    return path_of(maker, found.len ? found : file);
+}
+
+static void place_entry(struct maker *maker, struct entry *entry)
+{
+    const struct finding *finding = entry->finding;
+    const struct location *at = finding->set_at.file.len ? &finding->set_at : &finding->location;
+
+    if (finding->location.file.len)
+        entry->source_path = path_of(maker, finding->location.file);
+    if (at->file.len && !is_downloaded(path_of(maker, at->file))) {
+        entry->path = path_of(maker, at->file);
+        entry->start = at->start;
+        entry->end = at->end;
+        return;
+    }
+    if (!maker->anchor.len)
+        maker->anchor = anchor_of(maker);
+    entry->path = maker->anchor;
+    entry->start = entry->end = (struct position){maker->input->line ? maker->input->line : 1, 1};
+}
+
+static struct entry *add_entry(struct maker *maker, enum entry_kind kind,
+                               const struct finding *finding)
+{
     if (!maker->scope.len)
         maker->scope = scope_of(maker);
-    LIST_PUSH(
-        maker->arena, &maker->entries,
-        (struct entry){
-            .input = input,
-            .finding = finding,
-            .level = level_of(finding),
-            .names_input =
-                maker->has_several_inputs && (at->file.len || input->scope.environment.len),
-            .scope = maker->scope,
-            .path = path_of(maker, at->file.len ? at->file : file_of(maker->paths.arena, input)),
-            .start = at->file.len ? at->start : top,
-            .end = at->file.len ? at->end : top});
+    struct entry entry = {
+        .kind = kind,
+        .input = maker->input,
+        .finding = finding,
+        .level = level_of(finding),
+        .names_input = maker->has_several_inputs,
+        .scope = maker->scope,
+    };
+
+    place_entry(maker, &entry);
+    LIST_PUSH(maker->arena, &maker->entries, entry);
+    return &maker->entries.items[maker->entries.count - 1];
 }
 
 static const struct finding *finding_of_skip(struct arena *arena, const struct skip *skip)
@@ -145,44 +203,103 @@ static const struct finding *finding_of_unchecked(struct arena *arena, const str
 static void add_entries(struct maker *maker, const struct input_result *input)
 {
     if (input->summary.unreadable)
-        add_entry(maker, finding_of_problem(maker->arena, &input->problem));
+        add_entry(maker, ENTRY_UNREADABLE, finding_of_problem(maker->arena, &input->problem));
     for (size_t i = 0; i < input->findings.count; i++)
-        add_entry(maker, &input->findings.items[i]);
+        add_entry(maker, ENTRY_FINDING, &input->findings.items[i]);
     for (size_t i = 0; i < input->skipped.count; i++)
         if (input->skipped.items[i].blocks)
-            add_entry(maker, finding_of_skip(maker->arena, &input->skipped.items[i]));
+            add_entry(maker, ENTRY_SKIP, finding_of_skip(maker->arena, &input->skipped.items[i]))->skip_reason = input->skipped.items[i].reason;
     for (size_t i = 0; i < input->unchecked.count; i++)
-        add_entry(maker, finding_of_unchecked(maker->arena, &input->unchecked.items[i]));
+        add_entry(maker, ENTRY_UNCHECKED, finding_of_unchecked(maker->arena, &input->unchecked.items[i]));
 }
 
-struct entry_list entries_of(struct arena *arena, const struct results *results)
+static struct entry_list make_entries(struct maker maker, const struct results *results,
+                                      void (*add)(struct maker *, const struct input_result *))
 {
-    struct arena *scratch = arena_child(arena);
-    struct maker maker = {.arena = arena,
-                          .root = disk_repository(arena, STR(".")),
-                          .has_several_inputs = results->inputs.count > 1};
+    struct arena *scratch = arena_child(maker.arena);
 
-    if (!maker.root.len)
-        maker.root = disk_real_path(arena, STR("."));
+    maker.has_several_inputs = results->inputs.count > 1;
     for (size_t i = 0; i < results->inputs.count; i++) {
         maker.input = results->inputs.items[i];
-        maker.scope = STR("");
+        maker.scope = maker.anchor = STR("");
         maker.paths = (struct table){.arena = scratch};
-        add_entries(&maker, maker.input);
+        add(&maker, maker.input);
         arena_reset(scratch);
     }
     return maker.entries;
 }
 
-struct entry_list entries_by_weight(struct arena *arena, const struct entry_list *entries)
+static struct maker maker_new(struct arena *arena)
 {
-    struct entry_list ordered = {0};
+    struct str root = disk_repository(arena, STR("."));
 
-    for (enum severity level = SEVERITY_ERROR; level >= SEVERITY_NOTE; level--)
-        for (size_t i = 0; i < entries->count; i++)
-            if (entries->items[i].level == level)
-                LIST_PUSH(arena, &ordered, entries->items[i]);
-    return ordered;
+    return (struct maker){.arena = arena,
+                          .root = root.len ? root : disk_real_path(arena, STR(".")),
+                          .idle = {.arena = arena}};
+}
+
+struct entry_list entries_of(struct arena *arena, const struct results *results)
+{
+    return make_entries(maker_new(arena), results, add_entries);
+}
+
+struct entry_list entries_not_waived(struct arena *arena, const struct results *results)
+{
+    struct entry_list entries = entries_of(arena, results);
+    size_t kept = 0;
+
+    for (size_t i = 0; i < entries.count; i++)
+        if (entries.items[i].finding->outcome != OUTCOME_WAIVED)
+            entries.items[kept++] = entries.items[i];
+    entries.count = kept;
+    return entries;
+}
+
+static void add_note(struct maker *maker, const struct rule_info *rule, struct str message)
+{
+    struct finding finding = {
+        .rule = rule, .severity = SEVERITY_NOTE, .outcome = OUTCOME_FAIL, .message = message};
+
+    add_entry(maker, ENTRY_UNCHECKED, arena_copy(maker->arena, &finding, sizeof finding));
+}
+
+static void add_coverage(struct maker *maker, const struct input_result *input)
+{
+    for (size_t i = 0; i < input->idle.count; i++) {
+        void **usage = table_slot(&maker->idle, input->idle.items[i].rule->id);
+
+        if (*usage)
+            add_note(maker, input->idle.items[i].rule, idleness_sentence(maker->arena, *usage));
+        *usage = NULL;
+    }
+    if (input->uncovered.count)
+        add_note(maker, &rule_not_covered, uncovered_text(maker->arena, &input->uncovered));
+}
+
+struct entry_list entries_of_coverage(struct arena *arena, const struct results *results)
+{
+    struct rule_usage_list usages = rule_usage_of(arena, results);
+    struct maker maker = maker_new(arena);
+
+    for (size_t i = 0; i < usages.count; i++)
+        if (rule_idleness(usages.items[i]).len)
+            *table_slot(&maker.idle, usages.items[i]->rule->id) = usages.items[i];
+    return make_entries(maker, results, add_coverage);
+}
+
+struct str entry_input_title(struct arena *arena, const struct entry *entry)
+{
+    const struct str_list *environments = &entry->finding->environments;
+
+    return environments->count ? str_format(arena, "%.*s [%s]", STR_ARG(entry->input->path),
+                                            str_join(arena, environments, STR(", ")).ptr)
+                               : input_title(arena, entry->input);
+}
+
+bool entry_is_redirected(const struct entry *entry)
+{
+    return entry->source_path.len && (entry->start.line != entry->finding->location.start.line ||
+                                      !str_equal(entry->path, entry->source_path));
 }
 
 struct str entry_message(struct arena *arena, const struct entry *entry)
@@ -194,15 +311,13 @@ struct str entry_message(struct arena *arena, const struct entry *entry)
     if (finding->waits_for.count)
         buffer_format(&out, " (not proven either way; waits for %s)",
                       str_join(arena, &finding->waits_for, STR(", ")).ptr);
-    if (finding->supplied_by.len)
-        buffer_format(&out, " (supplied by %.*s)", STR_ARG(finding->supplied_by));
+    if (entry_is_redirected(entry))
+        buffer_format(&out, " (at %.*s:%u)", STR_ARG(entry->source_path),
+                      finding->location.start.line);
     if (finding->waiver)
         buffer_format(&out, " (%.*s)", STR_ARG(finding->waiver->reason));
-    if (finding->environments.count)
-        buffer_format(&out, " (in %.*s [%s])", STR_ARG(entry->input->path),
-                      str_join(arena, &finding->environments, STR(", ")).ptr);
-    else if (entry->names_input)
-        buffer_format(&out, " (in %s)", str_copy(arena, input_title(arena, entry->input)).ptr);
+    if (entry->names_input)
+        buffer_format(&out, " (in %s)", str_copy(arena, entry_input_title(arena, entry)).ptr);
     return buffer_text(&out);
 }
 

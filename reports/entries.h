@@ -7,14 +7,21 @@
 #include "checker/results.h"
 #include "core/table.h"
 
+enum entry_kind { ENTRY_FINDING, ENTRY_UNCHECKED, ENTRY_SKIP, ENTRY_UNREADABLE, ENTRY_KIND_COUNT };
+
 struct entry {
+    enum entry_kind kind;
     const struct input_result *input;
     const struct finding *finding;
     /* An error only if it blocks, so that a CI system fails when the exit code does. */
     enum severity level;
-    bool names_input; /* there are several, and its path does not tell which */
+    bool names_input; /* there are several */
     struct str scope; /* where its input is in the repository */
-    struct str path;  /* of its file, or else of its input */
+    struct str skip_reason;
+    struct str source_path; /* of the finding's `location`; empty without one */
+    /* The line to change: that which supplied the value, or else the finding's own. Without either
+     * in the user's files, it is the start of the root module, or else of the input. */
+    struct str path;
     struct position start;
     struct position end;
 };
@@ -24,8 +31,17 @@ struct entry_list LIST(struct entry);
 /* In the order of the inputs and their findings. It looks at the disk, to find the repository. */
 struct entry_list entries_of(struct arena *arena, const struct results *results);
 
-/* Those that block first, then by level, and otherwise in order: for formats that get cut short. */
-struct entry_list entries_by_weight(struct arena *arena, const struct entry_list *entries);
+struct entry_list entries_not_waived(struct arena *arena, const struct results *results);
+
+/* An entry for each idle rule, and for each input with providers that no rule covers: for formats
+ * that have no other place for those. */
+struct entry_list entries_of_coverage(struct arena *arena, const struct results *results);
+
+/* Its input, with the environments that share the finding. */
+struct str entry_input_title(struct arena *arena, const struct entry *entry);
+
+/* Whether it points at another line than the finding's own. */
+bool entry_is_redirected(const struct entry *entry);
 
 /* The message and its circumstances, such as what it waits for. */
 struct str entry_message(struct arena *arena, const struct entry *entry);

@@ -18,18 +18,19 @@ static json_t *issue_of(struct arena *arena, struct table *fingerprints, const s
 
 void report_gitlab(struct report *report)
 {
-    struct entry_list entries = entries_of(report->arena, report->results);
+    const struct entry_list lists[] = {entries_not_waived(report->arena, report->results),
+                                       entries_of_coverage(report->arena, report->results)};
     struct table fingerprints = {.arena = report->arena};
     size_t written = 0;
 
     buffer_add_char(report->out, '[');
-    for (size_t i = 0; i < entries.count; i++) {
-        if (entries.items[i].finding->outcome == OUTCOME_WAIVED)
-            continue;
-        buffer_add(report->out, written++ ? STR(",\n") : STR(""));
-        json_write(report->out, issue_of(report->scratch, &fingerprints, &entries.items[i]),
-                   JSON_COMPACT);
-        report_settle(report);
+    for (size_t i = 0; i < COUNT_OF(lists); i++) {
+        for (size_t j = 0; j < lists[i].count; j++) {
+            buffer_add(report->out, written++ ? STR(",\n") : STR(""));
+            json_write(report->out, issue_of(report->scratch, &fingerprints, &lists[i].items[j]),
+                       JSON_COMPACT);
+            report_settle(report);
+        }
     }
     buffer_add(report->out, STR("]\n"));
 }

@@ -41,6 +41,19 @@ static void add_rules_without_findings(struct arena *arena, struct junit_suite *
                       (struct junit_case){skip->rule->id, rule_title(skip->rule), JUNIT_SKIPPED,
                                           skip->reason});
     }
+    for (size_t i = 0; i < input->idle.count; i++) {
+        const struct idle_rule *idle = &input->idle.items[i];
+
+        if (table_add(reported, idle->rule->id))
+            LIST_PUSH(arena, &suite->cases,
+                      (struct junit_case){
+                          idle->rule->id, rule_title(idle->rule), JUNIT_SKIPPED,
+                          str_format(arena, "idle: %s", idle->hint.len ? idle->hint.ptr : FOUND_NOTHING)});
+    }
+    if (input->uncovered.count)
+        LIST_PUSH(arena, &suite->cases,
+                  (struct junit_case){rule_not_covered.id, rule_not_covered.title, JUNIT_SKIPPED,
+                                      uncovered_text(arena, &input->uncovered)});
     for (size_t i = 0; i < input->rules.count; i++) {
         const struct rule_info *rule = input->rules.items[i];
 

@@ -1,192 +1,169 @@
-/* A pull request comment or a step summary. When it would be too long, what blocks is kept, and
- * every rule keeps a share. */
+/* A pull request comment or a step summary: the result, what blocks, what the plans destroy, and
+ * then the rest behind folds. */
 #include <ctype.h>
 
-#include "core/table.h"
-#include "core/text.h"
-#include "reports/entries.h"
-#include "reports/markdown_text.h"
-#include "reports/report.h"
-#include "reports/wording.h"
+#include "reports/markdown_page.h"
+#include "reports/rule_usage.h"
 
+/* The length that the report may have after each part. GitHub refuses a comment of more than 65,536
+ * characters, and a part may add a few lines of its own past its end. */
 enum {
-    /* GitHub refuses a comment of more than 65,536 characters; this leaves room for a last line. */
-    MOST_BYTES = 64000,
-    MOST_BYTES_FOR_INPUTS = 16000,
-    LONGEST_TEXT = 600,
+    END_OF_BLOCKING = 32000,
+    END_OF_DESTRUCTION = 42000,
+    END_OF_OTHER_FINDINGS = 50000,
+    END_OF_REMARKS = 53000,
+    END_OF_CHANGES = 58000,
+    END_OF_INPUTS = 63000,
 };
 
-static void add_code(struct buffer *out, struct str text, bool in_table)
-{
-    markdown_add_code(out, text_truncate(text, LONGEST_TEXT), in_table);
-    buffer_add(out, text.len > LONGEST_TEXT ? STR("...") : STR(""));
-}
+/* Without --verbose. */
+enum { MOST_BYTES_FOR_CHANGES = 16000, MOST_PASSING_INPUTS = 10, MOST_SKIPS = 5 };
 
-static void add_actions(struct buffer *out, const struct input_result *input, bool with_examples)
+static void add_headline(struct report *report, const struct group_list *groups)
 {
-    if (input->actions.count)
-        buffer_add(out, STR("| Action | Count | Instances |\n|---|--:|---|\n"));
-    for (size_t i = 0; i < input->actions.count; i++) {
-        const struct action_count *tally = &input->actions.items[i];
-        size_t shown = with_examples ? tally->examples.count : 0;
+    const struct results *results = report->results;
+    struct buffer *out = report->out;
+    struct str headline = groups_headline(out->arena, groups);
 
-        buffer_format(out, "| %.*s | %zu |", STR_ARG(tally->action), tally->count);
-        for (size_t j = 0; j < shown; j++) {
-            buffer_add(out, j ? STR(", ") : STR(" "));
-            add_code(out, tally->examples.items[j], true);
-        }
-        if (shown && shown < tally->count)
-            buffer_format(out, " and %zu more", tally->count - shown);
-        buffer_add(out, i + 1 < input->actions.count ? STR(" |\n") : STR(" |\n\n"));
+    buffer_format(out, "## tfverdict: %s\n\n**%c%s.** ", standing_name(results_standing(results)),
+                  toupper(*headline.ptr), headline.ptr + 1);
+    if (results->inputs.count == 1) {
+        add_code(out, input_title(out->arena, results->inputs.items[0]), false);
+        buffer_format(out, ": %s.\n\n",
+                      summary_text(out->arena, &results->inputs.items[0]->summary).ptr);
+    } else {
+        buffer_format(out, "%s.\n\n", inputs_text(out->arena, results).ptr);
     }
 }
 
-static void add_input(struct buffer *out, const struct input_result *input, bool with_examples)
+static void add_findings(struct report *report, const struct group_list *groups)
 {
-    const char *standing = standing_name(input_standing(input));
+    enum status last_open = results_blocked(report->results) ? STATUS_BLOCKING : STATUS_UNDECIDED;
+    struct group_list open = {0};
+    struct group_list rest = {0};
 
-    buffer_format(out, "**%c%s** ", toupper(*standing), standing + 1);
-    add_code(out, input_title(out->arena, input), false);
-    if (!input->summary.unreadable)
-        buffer_format(out, " (%s): %s  \n`sha256:%s`", input->kind,
-                      summary_text(out->arena, &input->summary).ptr, input->digest.hex);
-    if (input->attestation.status) {
-        buffer_add(out, STR(", "));
-        add_code(out, attestation_text(out->arena, &input->attestation), false);
-    }
-    buffer_add(out, STR("\n\n"));
-    add_actions(out, input, with_examples);
-    if (input->uncovered.count) {
-        buffer_add(out, STR("Not covered: "));
-        add_code(out, uncovered_text(out->arena, &input->uncovered), false);
-        buffer_add(out, STR("\n\n"));
-    }
-}
-
-static void add_inputs(struct buffer *out, const struct results *results)
-{
-    size_t listed = 0;
-
-    for (int blocked = 1; blocked >= 0; blocked--) {
-        for (size_t i = 0; i < results->inputs.count && out->len < MOST_BYTES_FOR_INPUTS; i++) {
-            size_t start = out->len;
-
-            if (results->inputs.items[i]->blocked != blocked)
-                continue;
-            add_input(out, results->inputs.items[i], true);
-            if (out->len > MOST_BYTES_FOR_INPUTS) {
-                out->len = start;
-                add_input(out, results->inputs.items[i], false);
-            }
-            listed++;
-        }
-    }
-    if (listed < results->inputs.count)
-        buffer_format(out, "And %zu more inputs.\n\n", results->inputs.count - listed);
-}
-
-/* The entries of one rule, heaviest first. */
-struct group {
-    struct LIST(const struct entry *) entries;
-};
-
-struct group_list LIST(struct group *);
-
-static struct group_list group_by_rule(struct arena *arena, const struct entry_list *entries)
-{
-    struct table by_rule = {.arena = arena};
-    struct group_list groups = {0};
-
-    for (size_t i = 0; i < entries->count; i++) {
-        struct group *group =
-            table_ensure(&by_rule, entries->items[i].finding->rule->id, sizeof *group);
-
-        if (!group->entries.count)
-            LIST_PUSH(arena, &groups, group);
-        LIST_PUSH(arena, &group->entries, &entries->items[i]);
-    }
-    return groups;
-}
-
-/* On one line, since the start of another could be taken for a list or a heading. */
-static void add_remedy(struct buffer *out, struct str help)
-{
-    buffer_add(out, STR("\nRemedy:"));
-    for (struct str rest = text_truncate(help, LONGEST_TEXT); rest.len;) {
-        buffer_add_char(out, ' ');
-        markdown_add_text(out, str_trim(str_take(&rest, '\n')));
-    }
-    buffer_add(out, help.len > LONGEST_TEXT ? STR("...\n") : STR("\n"));
-}
-
-static void add_group(struct buffer *out, const struct group *group, size_t most)
-{
-    const struct entry *first = group->entries.items[0];
-    const struct rule_info *rule = first->finding->rule;
-    size_t shown = group->entries.count < most ? group->entries.count : most;
-
-    buffer_format(out, "### %s: ", severity_name(first->level));
-    add_code(out, rule->id, false);
-    buffer_add_char(out, ' ');
-    markdown_add_text(out, text_truncate(rule->title, LONGEST_TEXT));
-    buffer_add(out, STR("\n\n"));
-    for (size_t i = 0; i < shown && out->len <= MOST_BYTES; i++) {
-        const struct entry *entry = group->entries.items[i];
-
-        buffer_add(out, STR("- "));
-        add_code(out, entry_text(out->arena, entry), false);
-        buffer_add(out, STR(" in "));
-        add_code(out,
-                 entry->finding->location.file.len
-                     ? str_format(out->arena, "%.*s:%u", STR_ARG(entry->path), entry->start.line)
-                     : entry->path,
-                 false);
-        buffer_add_char(out, '\n');
-    }
-    if (shown < group->entries.count)
-        buffer_format(out, "- and %zu more\n", group->entries.count - shown);
-    if (rule->help.len)
-        add_remedy(out, rule->help);
-    buffer_add_char(out, '\n');
-}
-
-/* Returns how many groups fitted, with at most `most` entries each. */
-static size_t add_groups(struct buffer *out, const struct group_list *groups, size_t most)
-{
     for (size_t i = 0; i < groups->count; i++) {
-        size_t start = out->len;
+        const struct group *group = groups->items[i];
+        struct group_list *list =
+            group->status <= last_open || group->first->kind != ENTRY_FINDING ? &open : &rest;
 
-        add_group(out, groups->items[i], most);
-        if (out->len > MOST_BYTES) {
-            out->len = start;
-            return i;
+        LIST_PUSH(report->arena, list, groups->items[i]);
+    }
+    markdown_add_groups(report, &open, END_OF_BLOCKING);
+    markdown_add_destruction(report, END_OF_DESTRUCTION);
+    (report->options.verbose ? markdown_add_groups
+                             : markdown_add_folded_groups)(report, &rest, END_OF_OTHER_FINDINGS);
+}
+
+static void gather_skips(struct report *report, struct str_list *remarks)
+{
+    struct arena *arena = report->arena;
+    struct rule_usage_list usages = rule_usage_of(arena, report->results);
+    size_t before = remarks->count;
+
+    for (size_t i = 0; i < usages.count; i++) {
+        for (size_t j = 0; j < usages.items[i]->skips.count; j++) {
+            const struct skip_reason *skip = usages.items[i]->skips.items[j];
+            struct str why = skip_reason_text(arena, report->results, skip);
+
+            LIST_PUSH(arena, remarks,
+                      str_format(arena, "skipped %s%.*s: %.*s", skip->partly ? "part of " : "",
+                                 STR_ARG(usages.items[i]->rule->id), STR_ARG(why)));
         }
     }
-    return groups->count;
+    if (remarks->count - before > MOST_SKIPS && !report->options.verbose)
+        remarks->count = before;
+}
+
+static void add_remarks(struct report *report)
+{
+    struct arena *arena = report->arena;
+    struct str_list remarks = coverage_remarks(arena, report->results);
+    size_t shown = 0;
+
+    for (size_t i = 0; i < report->results->waivers.count; i++) {
+        const struct waiver *waiver = report->results->waivers.items[i];
+
+        if (waiver->expired)
+            LIST_PUSH(arena, &remarks,
+                      str_format(arena, "expired waiver %s", waiver_title(arena, waiver).ptr));
+    }
+    gather_skips(report, &remarks);
+    if (!remarks.count)
+        return;
+    buffer_add(report->out, STR("### Not covered\n\n"));
+    for (; shown < remarks.count; shown++) {
+        size_t start = report->out->len;
+
+        buffer_add(report->out, STR("- "));
+        add_code(report->out, remarks.items[shown], false);
+        buffer_add_char(report->out, '\n');
+        if (!keep_if_fits(report->out, start, END_OF_REMARKS))
+            break;
+    }
+    add_left_out(report->out, remarks.count - shown);
+}
+
+static bool add_input_row(struct buffer *out, const struct input_result *input)
+{
+    size_t start = out->len;
+
+    buffer_format(out, "| %s | ", standing_name(input_standing(input)));
+    add_code(out, input_title(out->arena, input), true);
+    buffer_format(out, " | %s", summary_text(out->arena, &input->summary).ptr);
+    if (input->actions.count)
+        buffer_format(out, "; %s", actions_text(out->arena, &input->actions).ptr);
+    if (input->attestation.status) {
+        buffer_add(out, STR("; "));
+        add_code(out, attestation_text(out->arena, &input->attestation), true);
+    }
+    if (input->digest.hex[0])
+        buffer_format(out, " | `sha256:%s`", input->digest.hex);
+    buffer_add(out, STR(" |\n"));
+    return keep_if_fits(out, start, END_OF_INPUTS);
+}
+
+static void add_inputs(struct report *report)
+{
+    const struct results *results = report->results;
+    struct buffer *out = report->out;
+    size_t left = results->inputs.count;
+    bool fits = true;
+
+    buffer_format(out,
+                  "<details><summary>%s</summary>\n\n"
+                  "| Result | Input | Summary | Digest |\n|---|---|---|---|\n",
+                  inputs_text(out->arena, results).ptr);
+    for (enum standing standing = 0; standing <= STANDING_PASSED; standing++) {
+        if (standing == STANDING_PASSED && left > MOST_PASSING_INPUTS && !report->options.verbose)
+            break;
+        for (size_t i = 0; fits && i < results->inputs.count; i++) {
+            if (input_standing(results->inputs.items[i]) == standing) {
+                fits = add_input_row(out, results->inputs.items[i]);
+                left -= fits;
+            }
+        }
+    }
+    add_left_out(out, left);
+    buffer_add(out, STR("</details>\n\n"));
 }
 
 void report_markdown(struct report *report)
 {
     const struct results *results = report->results;
     struct buffer *out = report->out;
-    struct entry_list all = entries_of(out->arena, results);
-    struct entry_list entries = entries_by_weight(out->arena, &all);
-    struct group_list groups = group_by_rule(out->arena, &entries);
-    size_t most = entries.count;
-    size_t fitted;
+    struct entry_list entries = entries_of(out->arena, results);
+    struct group_list groups = groups_of(out->arena, &entries);
 
-    buffer_format(out, "## tfverdict: %s\n\n", standing_name(results_standing(results)));
-    if (results->inputs.count != 1)
-        buffer_format(out, "%s\n\n", inputs_text(out->arena, results).ptr);
-    add_inputs(out, results);
-    size_t start = out->len;
-    while ((fitted = add_groups(out, &groups, most)) < groups.count && most > 1) {
-        out->len = start;
-        most /= 2;
-    }
-    if (fitted < groups.count)
-        buffer_format(out, "And findings of %zu more rules.\n\n", groups.count - fitted);
-    if (most < entries.count || fitted < groups.count)
-        buffer_add(out, STR("Shortened to fit; the other formats list every finding.\n\n"));
+    add_headline(report, &groups);
+    add_findings(report, &groups);
+    add_remarks(report);
+    size_t end = out->len + MOST_BYTES_FOR_CHANGES;
+    markdown_add_changes(report,
+                         report->options.verbose || end > END_OF_CHANGES ? END_OF_CHANGES : end);
+    if (results->inputs.count > 1 || results->is_audit)
+        add_inputs(report);
+    else if (results->inputs.count && results->inputs.items[0]->digest.hex[0])
+        buffer_format(out, "Input `sha256:%s`  \n", results->inputs.items[0]->digest.hex);
     buffer_format(out, "Policy `sha256:%s`\n", results->policy_digest.hex);
 }

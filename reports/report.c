@@ -2,13 +2,38 @@
 
 #include "reports/shared_findings.h"
 
-enum { PIECE_BYTES = 256 << 10 };
+enum {
+    PIECE_BYTES = 256 << 10,
+    MOST_CHANGES_WITH_VALUES = 5000,
+    /* For each plan. An audit holds the results of all its inputs at once. */
+    MOST_CHANGES_IN_AUDIT = 50,
+};
 
 const struct report_format report_formats[] = {
-    {"text", report_text},         {"json", report_json},         {"sarif", report_sarif},
-    {"junit", report_junit, true}, {"markdown", report_markdown}, {"github", report_github},
-    {"gitlab", report_gitlab},     {"html", report_html},         {0},
+    {"text", report_text, SHOWS_DESTRUCTION},
+    {"json", report_json, SHOWS_COUNTS},
+    {"sarif", report_sarif},
+    {"junit", report_junit, .repeats_findings = true},
+    {"markdown", report_markdown, SHOWS_ALL_CHANGES},
+    {"github", report_github, SHOWS_DESTRUCTION},
+    {"gitlab", report_gitlab},
+    {"html", report_html, SHOWS_ALL_CHANGES},
+    {0},
 };
+
+void report_ask_for_changes(const struct report_format *format, bool verbose,
+                            const struct results *results, struct change_limits *limits)
+{
+    if (format->changes == SHOWS_NO_CHANGES)
+        return;
+    if (format->changes == SHOWS_ALL_CHANGES || verbose || results->shard.count)
+        *limits = results->is_audit ? (struct change_limits){SIZE_MAX, MOST_CHANGES_IN_AUDIT,
+                                                             MOST_CHANGES_IN_AUDIT}
+                                    : (struct change_limits){SIZE_MAX, SIZE_MAX,
+                                                             MOST_CHANGES_WITH_VALUES};
+    else if (format->changes == SHOWS_DESTRUCTION && !limits->destructive)
+        limits->destructive = MOST_CHANGES_IN_BRIEF;
+}
 
 /* The file is opened late, so that running out of memory on a short report leaves nothing. */
 static void send(struct report *report)

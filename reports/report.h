@@ -8,8 +8,15 @@
 
 struct report_options {
     bool colour;
-    bool verbose; /* list every rule that was skipped */
+    bool verbose;   /* fold nothing */
+    struct str day; /* on which it is written, as YYYY-MM-DD */
 };
+
+/* How much a format shows of a plan's changes, without --verbose. */
+enum changes_shown { SHOWS_NO_CHANGES, SHOWS_COUNTS, SHOWS_DESTRUCTION, SHOWS_ALL_CHANGES };
+
+/* How many changes the text names without --verbose. */
+enum { MOST_CHANGES_IN_BRIEF = 25 };
 
 /* A report on its way to a file. An audit's can be many times the size of its results. */
 struct report {
@@ -27,11 +34,16 @@ typedef void report_writer(struct report *report);
 struct report_format {
     const char *name;
     report_writer *write;
+    enum changes_shown changes;
     bool repeats_findings; /* for each environment, since a rule without one would read as passed */
 };
 
 /* Ended by an entry without a name. The first is the default. */
 extern const struct report_format report_formats[];
+
+/* Widens the limits to what a format needs. The JSON of a shard serves every format. */
+void report_ask_for_changes(const struct report_format *format, bool verbose,
+                            const struct results *results, struct change_limits *limits);
 
 /* False after recording why the file cannot be written. */
 bool report_write(const struct report_format *format, const struct results *results,

@@ -7,6 +7,7 @@
 #include "core/text.h"
 #include "reports/entries.h"
 #include "reports/report.h"
+#include "reports/rule_usage.h"
 #include "reports/wording.h"
 
 /* GitHub refuses a run with more results, a longer description, and a rule with more tags. */
@@ -118,24 +119,34 @@ static json_t *location_of(struct arena *arena, const struct entry *entry)
     return location;
 }
 
+/* GitHub's upload computes `primaryLocationLineHash` from the source, and warns of any other. */
 static json_t *result_of(struct arena *arena, struct table *fingerprints, const struct entry *entry)
 {
     const struct finding *finding = entry->finding;
-    json_t *result = json_make(
+
+    return json_make(
         arena, "{so ss so s[o] s{ss} s{ss so}}", "ruleId", json_from_text(arena, finding->rule->id),
         "level", severity_name(entry->level), "message",
         message_of(arena, entry_text(arena, entry)), "locations", location_of(arena, entry),
-        "partialFingerprints", "primaryLocationLineHash",
-        entry_fingerprint(arena, fingerprints, entry).hex, "properties", "outcome",
-        outcome_name(finding->outcome), "input", json_from_text(arena, entry->input->path));
+        "partialFingerprints", "tfverdict/v1", entry_fingerprint(arena, fingerprints, entry).hex,
+        "properties", "outcome", outcome_name(finding->outcome), "input",
+        json_from_text(arena, entry->input->path));
+}
 
-    if (finding->waiver)
-        json_put(arena, result, "suppressions",
-                 json_make(arena, "[{ss ss so}]", "kind",
-                           str_is(finding->waiver->origin, "source") ? "inSource" : "external",
-                           "status", "accepted", "justification",
-                           json_from_text(arena, finding->waiver->reason)));
-    return result;
+static void put_remarks(struct arena *arena, json_t *run, const struct results *results)
+{
+    struct str_list remarks = coverage_remarks(arena, results);
+
+    if (!remarks.count)
+        return;
+    json_t *notifications = json_make(arena, "[]");
+    for (size_t i = 0; i < remarks.count; i++)
+        json_push(arena, notifications,
+                  json_make(arena, "{ss so}", "level", "note", "message",
+                            message_of(arena, remarks.items[i])));
+    json_put(arena, run, "invocations",
+             json_make(arena, "[{sb so}]", "executionSuccessful", true,
+                       "toolConfigurationNotifications", notifications));
 }
 
 /* All but its results. `number` counts from zero. */
@@ -153,12 +164,7 @@ static json_t *run_of(struct arena *arena, const struct results *results,
                   "version", TFVERDICT_VERSION, "rules", rules, "columnKind", "unicodeCodePoints",
                   "properties", "result", results_blocked(results) ? "fail" : "pass", "complete",
                   results_complete(results), "policySha256", results->policy_digest.hex);
-    struct str uncovered = all_uncovered_text(arena, results);
-    if (uncovered.len)
-        json_put(arena, run, "invocations",
-                 json_make(arena, "[{sb s[{ss so}]}]", "executionSuccessful", true,
-                           "toolConfigurationNotifications", "level", "note", "message",
-                           message_of(arena, uncovered)));
+    put_remarks(arena, run, results);
     /* Runs of one tool in one file need categories of their own. */
     if (number)
         json_put(arena, run, "automationDetails",
@@ -170,7 +176,8 @@ static json_t *run_of(struct arena *arena, const struct results *results,
 void report_sarif(struct report *report)
 {
     struct buffer *out = report->out;
-    struct entry_list entries = entries_of(report->arena, report->results);
+    /* GitHub ignores `suppressions`, and would open an alert for a waived finding. */
+    struct entry_list entries = entries_not_waived(report->arena, report->results);
     struct table fingerprints = {.arena = report->arena};
 
     buffer_add(out, STR("{\"$schema\":\"https://json.schemastore.org/sarif-2.1.0.json\","

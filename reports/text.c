@@ -1,187 +1,10 @@
-/* The report that people read: findings by rule, then one line for each input. */
+/* The report for a terminal or a log: the result, what blocks, what the plans destroy, and then the
+ * rest in short. A long log shows only its end, so the last line gives the result again. */
+#include "reports/rule_usage.h"
 #include "reports/text_page.h"
 
-/* More skipped rules than this are only counted, unless the user asks. */
-enum { MOST_SKIPS_LISTED = 5, MOST_WAITS_LISTED = 5 };
-
-static void put_location(struct report *report, const struct location *location)
-{
-    put(report, FAINT,
-        str_format(report->scratch, "%.*s:%u:%u", STR_ARG(location->file), location->start.line,
-                   location->start.column));
-}
-
-static void put_excerpt(struct report *report, const struct location *location)
-{
-    if (!location->excerpt.len)
-        return;
-    put(report, FAINT, str_format(report->scratch, "  %5u | ", location->start.line));
-    put(report, NULL, str_trim(location->excerpt));
-    plain(report, "\n");
-}
-
-static void put_line(struct report *report, const char *label, struct str text)
-{
-    plain(report, "    ");
-    put(report, FAINT, str_of(label));
-    put(report, NULL, text);
-    plain(report, "\n");
-}
-
-static const char *style_of(enum severity severity)
-{
-    if (severity == SEVERITY_ERROR)
-        return RED;
-    return severity == SEVERITY_WARNING ? YELLOW : CYAN;
-}
-
-static void put_waits(struct report *report, struct str_list waits)
-{
-    struct arena *arena = report->scratch;
-    size_t more = waits.count > MOST_WAITS_LISTED ? waits.count - MOST_WAITS_LISTED : 0;
-
-    waits.count -= more;
-    struct str text = str_join(arena, &waits, STR(", "));
-    put_line(report, "not proven either way; waits for ",
-             more ? str_format(arena, "%s and %zu more", text.ptr, more) : text);
-}
-
-static void put_circumstances(struct report *report, const struct finding *finding)
-{
-    struct arena *arena = report->scratch;
-
-    if (finding->waits_for.count)
-        put_waits(report, finding->waits_for);
-    for (size_t i = 0; i < finding->details.count; i++)
-        put_line(report, str_format(arena, "%.*s: ", STR_ARG(finding->details.items[i].name)).ptr,
-                 finding->details.items[i].text);
-    if (finding->supplied_by.len) {
-        plain(report, "    ");
-        put(report, FAINT, STR("supplied by "));
-        put(report, NULL, finding->supplied_by);
-        plain(report, "  ");
-        put_location(report, &finding->supplied_at);
-        plain(report, "\n");
-    }
-    if (finding->rule_location.file.len) {
-        plain(report, "    ");
-        put(report, FAINT, STR("in the rule at "));
-        put_location(report, &finding->rule_location);
-        plain(report, "\n");
-        put_excerpt(report, &finding->rule_location);
-    }
-    if (finding->environments.count)
-        put_line(report, "in ", str_join(arena, &finding->environments, STR(", ")));
-    if (finding->waiver && !finding_is_baselined(finding))
-        put_line(report, "waived: ", finding->waiver->reason);
-}
-
-static void put_finding(struct report *report, const struct finding *finding)
-{
-    bool waived = finding->outcome == OUTCOME_WAIVED;
-
-    plain(report, "  ");
-    put(report, waived ? FAINT : style_of(finding->severity), finding_label(finding));
-    if (finding->address.len) {
-        plain(report, " ");
-        put(report, BOLD, finding->address);
-    }
-    if (finding->location.file.len) {
-        plain(report, "  ");
-        put_location(report, &finding->location);
-    }
-    plain(report, "\n");
-    put_line(report, "", finding->message);
-    put_excerpt(report, &finding->location);
-    put_circumstances(report, finding);
-}
-
-static void put_help(struct report *report, struct str help)
-{
-    for (bool first = true; help.len; first = false) {
-        struct str line = str_trim(str_take(&help, '\n'));
-
-        if (first || line.len)
-            put(report, GREEN, first ? STR("  help: ") : STR("        "));
-        put(report, NULL, line);
-        plain(report, "\n");
-    }
-}
-
-/* A baseline can list thousands, among which the new ones would be lost. */
-static bool is_listed(const struct report *report, const struct finding *finding)
-{
-    return report->options.verbose || !finding_is_baselined(finding);
-}
-
-/* The findings of one rule. */
-struct section {
-    const struct finding *findings;
-    size_t count;
-    enum severity severity; /* the highest of those not waived; off if all are */
-    bool is_listed;
-    bool blocks;
-};
-
-static void put_section(struct report *report, const struct section *section)
-{
-    const struct rule_info *rule = section->findings[0].rule;
-
-    if (section->severity == SEVERITY_OFF)
-        put(report, FAINT, finding_label(section->findings));
-    else
-        put(report, style_of(section->severity), str_of(severity_name(section->severity)));
-    plain(report, " ");
-    put(report, BOLD, rule->id);
-    plain(report, rule->title.len ? ": " : "");
-    put(report, NULL, rule->title);
-    plain(report, "\n");
-    for (size_t i = 0; i < section->count; i++) {
-        if (is_listed(report, &section->findings[i]))
-            put_finding(report, &section->findings[i]);
-        report_settle(report);
-    }
-    put_help(report, rule->help);
-    plain(report, "\n");
-}
-
-static struct section section_at(const struct report *report, const struct finding *findings,
-                                 size_t most)
-{
-    struct section section = {findings};
-
-    for (; section.count < most && findings[section.count].rule == findings->rule;
-         section.count++) {
-        const struct finding *finding = &findings[section.count];
-
-        if (finding->outcome != OUTCOME_WAIVED && finding->severity > section.severity)
-            section.severity = finding->severity;
-        section.is_listed |= is_listed(report, finding);
-        section.blocks |= finding->blocks;
-    }
-    return section;
-}
-
-static void put_sections(struct report *report, const struct input_result *input, bool blocks,
-                         enum severity severity)
-{
-    for (size_t at = 0; at < input->findings.count;) {
-        struct section section =
-            section_at(report, &input->findings.items[at], input->findings.count - at);
-
-        if (section.is_listed && section.blocks == blocks && section.severity == severity)
-            put_section(report, &section);
-        at += section.count;
-    }
-}
-
-/* A terminal or a log shows the end of a long report, so what blocks comes last. */
-static void put_findings(struct report *report, const struct input_result *input)
-{
-    for (int blocks = 0; blocks <= 1; blocks++)
-        for (enum severity severity = SEVERITY_OFF; severity <= SEVERITY_ERROR; severity++)
-            put_sections(report, input, blocks, severity);
-}
+/* More than this are only counted, without --verbose. */
+enum { MOST_SKIPS_LISTED = 5, MOST_PASSING_INPUTS_LISTED = 10 };
 
 static void put_remark(struct report *report, const char *style, const char *label,
                        struct str about, struct str text)
@@ -191,119 +14,195 @@ static void put_remark(struct report *report, const char *style, const char *lab
     plain(report, about.len && text.len ? ": " : "");
     put(report, NULL, text);
     plain(report, "\n");
+    report_settle(report);
 }
 
-static void put_remarks(struct report *report, const struct input_result *input)
+/* The entries that no rule made. An unreadable input has its own line. */
+static void put_obstacles(struct report *report, const struct entry_list *entries, bool blocking)
 {
     struct arena *arena = report->scratch;
-    bool all_skips = report->options.verbose || input->skipped.count <= MOST_SKIPS_LISTED;
+    bool any = false;
 
-    for (size_t i = 0; i < input->skipped.count; i++) {
-        const struct skip *skip = &input->skipped.items[i];
+    for (size_t i = 0; i < entries->count; i++) {
+        const struct entry *entry = &entries->items[i];
+        const struct finding *finding = entry->finding;
+        const struct location *at = &finding->location;
 
-        if (skip->blocks)
-            put_remark(report, RED, "required, but skipped ", skip->rule->id, skip->reason);
-        else if (all_skips)
+        if (entry->kind == ENTRY_FINDING || entry->kind == ENTRY_UNREADABLE ||
+            finding->blocks != blocking)
+            continue;
+        struct str text = entry->kind == ENTRY_SKIP ? entry->skip_reason : finding->message;
+        if (report->results->inputs.count > 1)
+            text = str_format(arena, "%.*s (in %s)", STR_ARG(text),
+                              str_copy(arena, entry_input_title(arena, entry)).ptr);
+        if (entry->kind == ENTRY_SKIP)
+            put_remark(report, RED, "required, but skipped ", finding->rule->id, text);
+        else
+            put_remark(report, blocking ? RED : YELLOW, "not checked ",
+                       at->file.len
+                           ? str_format(arena, "%.*s:%u", STR_ARG(at->file), at->start.line)
+                           : STR(""),
+                       text);
+        any = true;
+    }
+    plain(report, any && blocking ? "\n" : "");
+}
+
+static void put_skips(struct report *report, const struct rule_usage_list *usages)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < usages->count; i++)
+        count += usages->items[i]->skips.count;
+    if (count > MOST_SKIPS_LISTED && !report->options.verbose)
+        return;
+    for (size_t i = 0; i < usages->count; i++) {
+        for (size_t j = 0; j < usages->items[i]->skips.count; j++) {
+            const struct skip_reason *skip = usages->items[i]->skips.items[j];
+
             put_remark(report, FAINT, skip->partly ? "skipped part of " : "skipped ",
-                       skip->rule->id, skip->reason);
-    }
-    for (size_t i = 0; i < input->idle.count; i++) {
-        const struct idle_rule *idle = &input->idle.items[i];
-
-        put_remark(report, idle->hint.len ? YELLOW : FAINT, "idle ", idle->rule->id,
-                   idle->hint.len ? idle->hint : STR("it found nothing to check"));
-    }
-    if (input->uncovered.count)
-        put_remark(report, YELLOW, "not covered: ", STR(""),
-                   uncovered_text(arena, &input->uncovered));
-}
-
-static void put_unchecked(struct report *report, const struct input_result *input)
-{
-    struct arena *arena = report->scratch;
-
-    for (size_t i = 0; i < input->unchecked.count; i++) {
-        const struct unchecked *part = &input->unchecked.items[i];
-        const struct location *at = &part->location;
-
-        put_remark(report, part->blocks ? RED : YELLOW, "not checked ",
-                   at->file.len ? str_format(arena, "%.*s:%u", STR_ARG(at->file), at->start.line)
-                                : STR(""),
-                   part->message);
+                       usages->items[i]->rule->id,
+                       skip_reason_text(report->scratch, report->results, skip));
+        }
     }
 }
 
-static void put_standing(struct report *report, enum standing standing)
+static void put_coverage(struct report *report)
 {
-    put(report, style_of_standing(standing), standing_in_capitals(report->scratch, standing));
-    plain(report, " ");
+    struct rule_usage_list usages = rule_usage_of(report->arena, report->results);
+    struct str uncovered = all_uncovered_text(report->arena, report->results);
+
+    put_skips(report, &usages);
+    for (size_t i = 0; i < usages.count; i++)
+        if (rule_idleness(usages.items[i]).len)
+            put_remark(report, usages.items[i]->idle_hint.len ? YELLOW : FAINT, "idle ",
+                       usages.items[i]->rule->id, rule_idleness(usages.items[i]));
+    if (uncovered.len)
+        put_remark(report, YELLOW, "not covered: ", STR(""), uncovered);
 }
 
-static void put_result(struct report *report, const struct input_result *input)
+static void put_waivers(struct report *report)
 {
-    struct arena *arena = report->scratch;
-
-    put_standing(report, input_standing(input));
-    put(report, BOLD, input_title(arena, input));
-    buffer_format(report->out, " (%s): %s  ", input->kind,
-                  summary_text(arena, &input->summary).ptr);
-    if (input->digest.hex[0])
-        put(report, FAINT, str_format(arena, "sha256:%s", input->digest.hex));
-    plain(report, "\n");
-}
-
-static void put_changes_digest(struct report *report, const struct input_result *input)
-{
-    if (input->changes_digest.hex[0])
-        put_remark(report, FAINT, "changes: ", STR(""), str_of(input->changes_digest.hex));
-}
-
-static void put_waivers(struct report *report, const struct results *results)
-{
-    for (size_t i = 0; i < results->waivers.count; i++) {
-        const struct waiver *waiver = results->waivers.items[i];
-        struct str about = waiver_title(report->scratch, waiver);
+    for (size_t i = 0; i < report->results->waivers.count; i++) {
+        const struct waiver *waiver = report->results->waivers.items[i];
 
         if (waiver->expired || !waiver->uses)
             put_remark(report, YELLOW, waiver->expired ? "expired waiver " : "unused waiver ",
-                       about, waiver->reason);
+                       waiver_title(report->scratch, waiver), waiver->reason);
     }
+}
+
+/* At least `width` columns, with the space after it. */
+static void put_standing(struct report *report, enum standing standing, size_t width)
+{
+    struct str label = standing_in_capitals(report->scratch, standing);
+    const char *style = standing == STANDING_PASSED ? GREEN : YELLOW;
+
+    put(report, standing <= STANDING_BLOCKED ? RED : style, label);
+    buffer_repeat(report->out, ' ', label.len < width ? width - label.len : 1);
 }
 
 static void put_input(struct report *report, const struct input_result *input)
 {
+    struct arena *arena = report->scratch;
     bool is_audit = report->results->is_audit;
 
-    if (!is_audit || report->options.verbose) {
-        put_findings(report, input);
-        put_remarks(report, input);
+    if (input->changes_digest.hex[0])
+        put_remark(report, FAINT, "changes: ", STR(""), str_of(input->changes_digest.hex));
+    put_standing(report, input_standing(input), is_audit ? sizeof "UNREADABLE" : 0);
+    put(report, BOLD, input_title(arena, input));
+    if (input->summary.unreadable) {
+        plain(report, ": ");
+        put(report, NULL, input->problem.message);
+    } else {
+        buffer_format(report->out, " (%s): %s", input->kind,
+                      summary_text(arena, &input->summary).ptr);
     }
-    put_unchecked(report, input);
-    if (!is_audit && report->results->inputs.count == 1)
-        put_waivers(report, report->results);
-    put_changes_digest(report, input);
-    (is_audit ? put_audit_input : put_result)(report, input);
+    plain(report, input->attestation.status ? "; " : "");
+    put(report, NULL, attestation_text(arena, &input->attestation));
+    if (!is_audit && input->digest.hex[0])
+        put(report, FAINT, str_format(arena, "  sha256:%s", input->digest.hex));
+    plain(report, "\n");
+    report_settle(report);
 }
 
-/* The last line always gives the result of the whole. */
-void report_text(struct report *report)
+/* Whether its line would tell nothing but that it passed. */
+static bool is_unremarkable(const struct input_result *input)
+{
+    return input_standing(input) == STANDING_PASSED && !input->changes_digest.hex[0] &&
+           !input->attestation.refusal.len;
+}
+
+static void put_inputs(struct report *report)
+{
+    const struct results *results = report->results;
+    size_t passing = 0;
+
+    for (size_t i = 0; i < results->inputs.count; i++)
+        passing += is_unremarkable(results->inputs.items[i]);
+    bool folds = passing > MOST_PASSING_INPUTS_LISTED && !report->options.verbose;
+    for (size_t i = 0; i < results->inputs.count; i++)
+        if (!folds || !is_unremarkable(results->inputs.items[i]))
+            put_input(report, results->inputs.items[i]);
+    if (folds) {
+        put_standing(report, STANDING_PASSED, results->is_audit ? sizeof "UNREADABLE" : 0);
+        buffer_format(report->out, "%zu inputs; --verbose lists them\n", passing);
+    }
+}
+
+static void put_headline(struct report *report, const struct group_list *groups)
 {
     const struct results *results = report->results;
 
-    for (size_t i = 0; i < results->inputs.count; i++) {
-        put_input(report, results->inputs.items[i]);
-        plain(report, !results->is_audit && results->inputs.count > 1 ? "\n" : "");
-        report_settle(report);
+    put_standing(report, results_standing(results), 0);
+    put(report, BOLD,
+        results->inputs.count == 1 ? input_title(report->scratch, results->inputs.items[0])
+                                   : counted(report->scratch, results->inputs.count, "input"));
+    buffer_format(report->out, ": %s\n\n", groups_headline(report->scratch, groups).ptr);
+}
+
+static void put_findings_and_changes(struct report *report, const struct group_list *groups)
+{
+    /* What is undecided matters most when it is all that stands in the way. */
+    enum status last_open = results_blocked(report->results) ? STATUS_BLOCKING : STATUS_UNDECIDED;
+    struct group_list rest = {0};
+
+    for (size_t i = 0; i < groups->count; i++) {
+        if (groups->items[i]->status <= last_open)
+            put_group(report, groups->items[i]);
+        else
+            LIST_PUSH(report->arena, &rest, groups->items[i]);
     }
-    if (results->is_audit)
-        put_audit_rules(report);
-    else if (results->inputs.count == 1)
+    put_changes(report);
+    if (!report->options.verbose)
+        put_folded_groups(report, &rest);
+    for (size_t i = 0; report->options.verbose && i < rest.count; i++)
+        put_group(report, rest.items[i]);
+}
+
+void report_text(struct report *report)
+{
+    const struct results *results = report->results;
+    struct entry_list entries = entries_of(report->arena, results);
+    struct group_list groups = groups_of(report->arena, &entries);
+    bool is_lone = results->inputs.count == 1 && !results->is_audit;
+
+    if (entries.count || !is_lone || results->inputs.items[0]->actions.count)
+        put_headline(report, &groups);
+    put_obstacles(report, &entries, true);
+    struct group_list of_rules = {0};
+    for (size_t i = 0; i < groups.count; i++)
+        if (groups.items[i]->first->kind == ENTRY_FINDING)
+            LIST_PUSH(report->arena, &of_rules, groups.items[i]);
+    put_findings_and_changes(report, &of_rules);
+    put_obstacles(report, &entries, false);
+    put_coverage(report);
+    put_waivers(report);
+    put_inputs(report);
+    if (is_lone)
         return;
-    struct str uncovered = all_uncovered_text(report->arena, results);
-    if (results->is_audit && uncovered.len)
-        put_remark(report, YELLOW, "not covered: ", STR(""), uncovered);
-    put_waivers(report, results);
-    put_standing(report, results_standing(results));
+    plain(report, "\n");
+    put_standing(report, results_standing(results), 0);
     put(report, NULL, inputs_text(report->scratch, results));
     plain(report, "\n");
 }

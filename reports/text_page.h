@@ -1,8 +1,9 @@
-/* What the two halves of the text report share: text.c, and text_audit.c for an audit's summary. */
+/* What the parts of the text report share. text.c lays it out. */
 #ifndef REPORTS_TEXT_PAGE_H
 #define REPORTS_TEXT_PAGE_H
 
 #include "core/text.h"
+#include "reports/groups.h"
 #include "reports/report.h"
 #include "reports/wording.h"
 
@@ -30,14 +31,13 @@ static inline void plain(struct report *report, const char *text)
     buffer_add(report->out, str_of(text));
 }
 
-void put_audit_input(struct report *report, const struct input_result *input);
-void put_audit_rules(struct report *report);
+/* A rule's findings by cause, and its remedy. */
+void put_group(struct report *report, const struct group *group);
 
-static inline const char *style_of_standing(enum standing standing)
-{
-    if (standing == STANDING_UNREADABLE || standing == STANDING_BLOCKED)
-        return RED;
-    return standing == STANDING_PASSED ? GREEN : YELLOW;
-}
+/* A table with a row for each. */
+void put_folded_groups(struct report *report, const struct group_list *groups);
+
+/* For each plan its counts and what it destroys; with --verbose, every change. */
+void put_changes(struct report *report);
 
 #endif

@@ -4,31 +4,60 @@
 
 #include "core/buffer.h"
 
-static void add_count(struct buffer *out, size_t count, const char *one, const char *many)
+struct str counted(struct arena *arena, size_t count, const char *noun)
+{
+    return str_format(arena, "%zu %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+/* The first count says what is being counted. */
+static void add_checks(struct buffer *out, size_t count, const char *outcome)
+{
+    if (count && out->len)
+        buffer_format(out, ", %zu %s", count, outcome);
+    else if (count)
+        buffer_format(out, "%s %s", counted(out->arena, count, "check").ptr, outcome);
+}
+
+static void add_findings(struct buffer *out, const struct summary *summary)
+{
+    static const char *const words[] = {
+        [OUTCOME_FAIL] = "failed", [OUTCOME_UNKNOWN] = "unknown", [OUTCOME_ERROR] = "in error"};
+    const size_t counts[] = {[OUTCOME_FAIL] = summary->fail,
+                             [OUTCOME_UNKNOWN] = summary->unknown,
+                             [OUTCOME_ERROR] = summary->error};
+    bool all_block = summary->blocking == summary->fail + summary->unknown + summary->error;
+
+    for (enum outcome outcome = OUTCOME_FAIL; outcome <= OUTCOME_ERROR; outcome++) {
+        size_t blocking = summary->blocking_by_outcome[outcome];
+
+        add_checks(out, counts[outcome], words[outcome]);
+        if (counts[outcome] && !all_block)
+            buffer_format(out, " (%s blocking)",
+                          blocking ? str_format(out->arena, "%zu", blocking).ptr : "none");
+    }
+}
+
+static void add_other(struct buffer *out, size_t count, const char *noun, const char *state)
 {
     if (count)
-        buffer_format(out, "%s%zu %s", out->len ? ", " : "", count, count == 1 ? one : many);
+        buffer_format(out, "%s%s %s", out->len ? "; " : "", counted(out->arena, count, noun).ptr,
+                      state);
 }
 
 struct str summary_text(struct arena *arena, const struct summary *summary)
 {
     struct buffer out = {.arena = arena};
 
-    add_count(&out, summary->fail, "failed", "failed");
-    add_count(&out, summary->unknown, "unknown", "unknown");
-    add_count(&out, summary->error, "error", "errors");
-    if (summary->blocking < summary->fail + summary->unknown + summary->error)
-        buffer_format(&out, " (%s blocking)",
-                      summary->blocking ? str_format(arena, "%zu", summary->blocking).ptr : "none");
-    add_count(&out, summary->waived - summary->baselined, "waived", "waived");
-    add_count(&out, summary->baselined, "baselined", "baselined");
-    add_count(&out, summary->pass, "passed", "passed");
+    add_findings(&out, summary);
+    add_checks(&out, summary->waived - summary->baselined, "waived");
+    add_checks(&out, summary->baselined, "baselined");
+    add_checks(&out, summary->pass, "passed");
     /* A count of skipped rules alone would read as if none had run. */
     if (!out.len && !summary->unreadable)
         buffer_add(&out, STR("nothing to check"));
-    add_count(&out, summary->skipped, "rule skipped", "rules skipped");
-    add_count(&out, summary->unchecked, "part not checked", "parts not checked");
-    add_count(&out, summary->unreadable, "input unreadable", "inputs unreadable");
+    add_other(&out, summary->skipped, "rule", "skipped");
+    add_other(&out, summary->unchecked, "part", "not checked");
+    add_other(&out, summary->unreadable, "input", "unreadable");
     return buffer_text(&out);
 }
 
@@ -132,4 +161,46 @@ struct str waiver_title(struct arena *arena, const struct waiver *waiver)
     if (waiver->environment.len)
         buffer_format(&out, " [%.*s]", STR_ARG(waiver->environment));
     return buffer_text(&out);
+}
+
+struct str actions_text(struct arena *arena, const struct action_count_list *actions)
+{
+    struct buffer out = {.arena = arena};
+
+    for (size_t i = 0; i < actions->count; i++)
+        buffer_format(&out, "%s%zu to %.*s", i ? ", " : "", actions->items[i].count,
+                      STR_ARG(actions->items[i].action));
+    return buffer_text(&out);
+}
+
+struct str change_circumstances(struct arena *arena, const struct change *change)
+{
+    if (!change->previous_address.len)
+        return change->reason;
+    return str_format(arena, "%.*s%sit was %.*s", STR_ARG(change->reason),
+                      change->reason.len ? "; " : "", STR_ARG(change->previous_address));
+}
+
+struct str attribute_change_text(struct arena *arena, const struct change *change,
+                                 const struct attribute_change *attribute)
+{
+    struct str before = attribute->before.len ? attribute->before : STR("null");
+    struct str after = attribute->after.len ? attribute->after : STR("null");
+
+    if (str_is(change->action, "update") || str_is(change->action, "replace"))
+        return str_format(arena, "%.*s: %.*s -> %.*s", STR_ARG(attribute->path), STR_ARG(before),
+                          STR_ARG(after));
+    return str_format(arena, "%.*s = %.*s", STR_ARG(attribute->path),
+                      STR_ARG(attribute->after.len ? after : before));
+}
+
+struct action_count_list all_actions(struct arena *arena, const struct results *results)
+{
+    struct action_count_list all = {0};
+
+    for (size_t i = 0; i < results->inputs.count; i++)
+        for (size_t j = 0; j < results->inputs.items[i]->actions.count; j++)
+            action_counts_add(arena, &all, results->inputs.items[i]->actions.items[j]);
+    action_counts_sort(&all);
+    return all;
 }

@@ -4,7 +4,12 @@
 
 #include "checker/results.h"
 
-/* Such as "2 failed (1 blocking), 40 passed". */
+#define FOUND_NOTHING "it found nothing to check"
+
+/* "1 input" or "2 inputs". */
+struct str counted(struct arena *arena, size_t count, const char *noun);
+
+/* Such as "2 checks failed (1 blocking), 40 passed; 3 rules skipped". */
 struct str summary_text(struct arena *arena, const struct summary *summary);
 
 /* Such as "3 inputs: 1 blocked, 2 passed; valid verdicts for 2 of 3 plans". */
@@ -31,5 +36,18 @@ struct str finding_label(const struct finding *finding);
 
 /* The rule of a waiver, and what narrows it. */
 struct str waiver_title(struct arena *arena, const struct waiver *waiver);
+
+/* Such as "1 to delete, 3 to create". */
+struct str actions_text(struct arena *arena, const struct action_count_list *actions);
+
+/* Why it happens and where it moved from; may be empty. */
+struct str change_circumstances(struct arena *arena, const struct change *change);
+
+/* `size: 1 -> 2`, or `size = 2` of what is created or deleted. */
+struct str attribute_change_text(struct arena *arena, const struct change *change,
+                                 const struct attribute_change *attribute);
+
+/* The counts of all plans together. */
+struct action_count_list all_actions(struct arena *arena, const struct results *results);
 
 #endif

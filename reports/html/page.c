@@ -225,8 +225,7 @@ static void add_skipped(struct report *report)
 void report_html(struct report *report)
 {
     const struct results *results = report->results;
-    struct entry_list all = entries_of(report->arena, results);
-    struct entry_list entries = entries_by_weight(report->arena, &all);
+    struct entry_list entries = entries_of(report->arena, results);
 
     add_head(report->out, results);
     /* A long list of inputs would push the findings out of sight. */

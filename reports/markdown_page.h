@@ -1,0 +1,50 @@
+/* What the parts of the Markdown report share. markdown.c lays it out.
+ *
+ * A comment has a greatest size, so each part is given the `end`, the length that the report may
+ * have after it. It keeps within that, and says what it leaves out. */
+#ifndef REPORTS_MARKDOWN_PAGE_H
+#define REPORTS_MARKDOWN_PAGE_H
+
+#include "core/text.h"
+#include "reports/groups.h"
+#include "reports/markdown_text.h"
+#include "reports/report.h"
+#include "reports/wording.h"
+
+enum { LONGEST_TEXT = 600 };
+
+static inline void add_code(struct buffer *out, struct str text, bool in_table)
+{
+    markdown_add_code(out, text_truncate(text, LONGEST_TEXT), in_table);
+    buffer_add(out, text.len > LONGEST_TEXT ? STR("...") : STR(""));
+}
+
+/* Takes back what was written since `start`, if it does not fit. */
+static inline bool keep_if_fits(struct buffer *out, size_t start, size_t end)
+{
+    bool fits = out->len <= end;
+
+    out->len = fits ? out->len : start;
+    return fits;
+}
+
+static inline void add_left_out(struct buffer *out, size_t count)
+{
+    if (count)
+        buffer_format(out, "\nAnd %zu more.\n", count);
+    buffer_add_char(out, '\n');
+}
+
+/* Each by cause, with its remedy. Every rule keeps a share of the room. */
+void markdown_add_groups(struct report *report, const struct group_list *groups, size_t end);
+
+/* A table with a row for each. */
+void markdown_add_folded_groups(struct report *report, const struct group_list *groups, size_t end);
+
+/* The counts by action, and a table of what is deleted, replaced or forgotten. */
+void markdown_add_destruction(struct report *report, size_t end);
+
+/* The changes with their values, behind a fold. */
+void markdown_add_changes(struct report *report, size_t end);
+
+#endif

@@ -1,0 +1,238 @@
+/* The findings of the text report: in full by cause, or folded into a table. */
+#include "reports/text_page.h"
+
+/* Without --verbose. An audit can have thousands of causes, where one input has a few. */
+enum { MOST_INSTANCES = 25, MOST_CAUSES = 25, MOST_CAUSES_IN_AUDIT = 5, MOST_WAITS = 5 };
+
+static size_t at_most(const struct report *report, size_t count, size_t most)
+{
+    return report->options.verbose || count < most ? count : most;
+}
+
+static void put_location(struct report *report, const struct location *location)
+{
+    put(report, FAINT,
+        str_format(report->scratch, "%.*s:%u:%u", STR_ARG(location->file), location->start.line,
+                   location->start.column));
+}
+
+static void put_excerpt(struct report *report, const struct location *location)
+{
+    if (!location->excerpt.len)
+        return;
+    put(report, FAINT, str_format(report->scratch, "  %5u | ", location->start.line));
+    put(report, NULL, str_trim(location->excerpt));
+    plain(report, "\n");
+}
+
+static void put_line(struct report *report, const char *indent, const char *label, struct str text)
+{
+    plain(report, indent);
+    put(report, FAINT, str_of(label));
+    put(report, NULL, text);
+    plain(report, "\n");
+}
+
+static const char *style_of(const struct finding *finding)
+{
+    if (finding->outcome == OUTCOME_WAIVED)
+        return FAINT;
+    if (finding->blocks)
+        return RED;
+    return finding->severity == SEVERITY_NOTE ? CYAN : YELLOW;
+}
+
+static struct str waits_text(struct arena *arena, struct str_list waits)
+{
+    size_t more = waits.count > MOST_WAITS ? waits.count - MOST_WAITS : 0;
+
+    waits.count -= more;
+    struct str text = str_join(arena, &waits, STR(", "));
+    return more ? str_format(arena, "%s and %zu more", text.ptr, more) : text;
+}
+
+static void put_circumstances(struct report *report, const char *indent,
+                              const struct finding *finding)
+{
+    struct arena *arena = report->scratch;
+
+    if (finding->waits_for.count)
+        put_line(report, indent, "not proven either way; waits for ",
+                 waits_text(arena, finding->waits_for));
+    for (size_t i = 0; i < finding->details.count; i++)
+        put_line(report, indent,
+                 str_format(arena, "%.*s: ", STR_ARG(finding->details.items[i].name)).ptr,
+                 finding->details.items[i].text);
+    if (finding->waiver && !finding_is_baselined(finding))
+        put_line(report, indent, "waived: ", finding->waiver->reason);
+}
+
+static void put_placed(struct report *report, const char *label, struct str name,
+                       const struct location *location)
+{
+    plain(report, "    ");
+    put(report, FAINT, str_of(label));
+    put(report, NULL, name);
+    plain(report, name.len ? "  " : "");
+    put_location(report, location);
+    plain(report, "\n");
+}
+
+static void put_suppliers(struct report *report, const struct finding *finding)
+{
+    if (finding->supplied_by.len)
+        put_placed(report, "supplied by ", finding->supplied_by, &finding->supplied_at);
+    if (finding->set_at.file.len && !(str_equal(finding->set_at.file, finding->supplied_at.file) &&
+                                      finding->set_at.start.line == finding->supplied_at.start.line))
+        put_placed(report, "from ", STR(""), &finding->set_at);
+}
+
+static void put_lone_finding(struct report *report, const struct entry *entry)
+{
+    put_circumstances(report, "    ", entry->finding);
+    put_suppliers(report, entry->finding);
+    if (report->results->inputs.count > 1)
+        put_line(report, "    ", "in ", entry_input_title(report->scratch, entry));
+}
+
+static void put_instance(struct report *report, const struct cause *cause,
+                         const struct entry *entry)
+{
+    const struct finding *finding = entry->finding;
+
+    plain(report, "    - ");
+    put(report, BOLD, finding->address);
+    if (cause->messages_differ || !finding->address.len) {
+        plain(report, finding->address.len ? ": " : "");
+        put(report, NULL, finding->message);
+    }
+    if (finding->set_at.file.len) {
+        put(report, FAINT, STR("  from "));
+        put_location(report, &finding->set_at);
+    }
+    if (report->results->inputs.count > 1) {
+        put(report, FAINT, STR("  in "));
+        put(report, NULL, entry_input_title(report->scratch, entry));
+    }
+    plain(report, "\n");
+    put_circumstances(report, "        ", finding);
+    report_settle(report);
+}
+
+static void put_more(struct report *report, const char *indent, size_t count, const char *what)
+{
+    if (!count)
+        return;
+    plain(report, indent);
+    put(report, FAINT,
+        str_format(report->scratch, "and %zu more%s; --verbose lists them", count, what));
+    plain(report, "\n");
+}
+
+static void put_cause(struct report *report, const struct cause *cause)
+{
+    const struct finding *first = cause->entries.items[0]->finding;
+    size_t count = cause->entries.count;
+    size_t shown = at_most(report, count, MOST_INSTANCES);
+    struct str subject = count > 1 ? cause_count_text(report->scratch, cause) : first->address;
+
+    plain(report, "  ");
+    put(report, style_of(first), finding_label(first));
+    plain(report, subject.len ? " " : "");
+    put(report, BOLD, subject);
+    if (first->location.file.len) {
+        plain(report, "  ");
+        put_location(report, &first->location);
+    }
+    plain(report, "\n");
+    if (!cause->messages_differ)
+        put_line(report, "    ", "", first->message);
+    put_excerpt(report, &first->location);
+    if (count == 1)
+        put_lone_finding(report, cause->entries.items[0]);
+    for (size_t i = 0; count > 1 && i < shown; i++)
+        put_instance(report, cause, cause->entries.items[i]);
+    put_more(report, "    ", count - shown, "");
+    if (first->rule_location.file.len) {
+        put_placed(report, "in the rule at ", STR(""), &first->rule_location);
+        put_excerpt(report, &first->rule_location);
+    }
+    report_settle(report);
+}
+
+static void put_help(struct report *report, struct str help)
+{
+    for (bool first = true; help.len; first = false) {
+        struct str line = str_trim(str_take(&help, '\n'));
+
+        if (first || line.len)
+            put(report, GREEN, first ? STR("  help: ") : STR("        "));
+        put(report, NULL, line);
+        plain(report, "\n");
+    }
+}
+
+void put_group(struct report *report, const struct group *group)
+{
+    const struct finding *first = group->first->finding;
+    size_t shown = at_most(report, group->causes.count,
+                           report->results->is_audit ? MOST_CAUSES_IN_AUDIT : MOST_CAUSES);
+    size_t left = group->count;
+
+    put(report, style_of(first),
+        first->outcome == OUTCOME_WAIVED ? finding_label(first)
+                                         : str_of(severity_name(first->severity)));
+    plain(report, " ");
+    put(report, BOLD, group->rule->id);
+    plain(report, group->rule->title.len ? ": " : "");
+    put(report, NULL, group->rule->title);
+    plain(report, "\n");
+    for (size_t i = 0; i < shown; i++) {
+        put_cause(report, group->causes.items[i]);
+        left -= group->causes.items[i]->entries.count;
+    }
+    put_more(report, "  ", left, " at other places");
+    put_help(report, group->rule->help);
+    plain(report, "\n");
+}
+
+static void put_row(struct report *report, const struct group *group, size_t rule_width)
+{
+    struct arena *arena = report->scratch;
+    const struct location *at = &group->first->finding->location;
+
+    put(report, style_of(group->first->finding),
+        str_format(arena, "  %-9s", status_name(group->status)));
+    buffer_format(report->out, " %5zu  ", group->count);
+    put(report, BOLD, group->rule->id);
+    buffer_repeat(report->out, ' ', rule_width - group->rule->id.len + 2);
+    put(report, NULL, group_summary(arena, group));
+    if (group->inputs > 1)
+        put(report, FAINT, str_format(arena, "  in %zu inputs", group->inputs));
+    else if (group->causes.count > 1)
+        put(report, FAINT, str_format(arena, "  at %zu places", group->causes.count));
+    else if (at->file.len)
+        put(report, FAINT, str_format(arena, "  %.*s:%u", STR_ARG(at->file), at->start.line));
+    if (group->inputs == 1 && report->results->inputs.count > 1) {
+        put(report, FAINT, STR("  in "));
+        put(report, FAINT, entry_input_title(arena, group->first));
+    }
+    plain(report, "\n");
+    report_settle(report);
+}
+
+void put_folded_groups(struct report *report, const struct group_list *groups)
+{
+    size_t width = 0;
+
+    if (!groups->count)
+        return;
+    for (size_t i = 0; i < groups->count; i++)
+        width = groups->items[i]->rule->id.len > width ? groups->items[i]->rule->id.len : width;
+    put(report, BOLD, STR("not blocking"));
+    put(report, FAINT, STR(" (--verbose lists each finding)"));
+    plain(report, "\n");
+    for (size_t i = 0; i < groups->count; i++)
+        put_row(report, groups->items[i], width);
+    plain(report, "\n");
+}
