@@ -1,11 +1,7 @@
-/* One page that needs no other file and can load none. Its script only filters. */
-#include <ctype.h>
+/* One page that needs no other file and can load none. */
+#include "reports/html/page.h"
 
-#include "core/table.h"
-#include "reports/html/charts.h"
-#include "reports/markup.h"
-#include "reports/report.h"
-#include "reports/wording.h"
+#include <ctype.h>
 
 static const char style[] = {
 #include "reports/html/page.css.inc"
@@ -16,17 +12,26 @@ static const char script[] = {
 };
 
 static const struct str tints[] = {
-    [STANDING_UNREADABLE] = STR_INIT("error"), [STANDING_BLOCKED] = STR_INIT("error"),
-    [STANDING_SKIPPED] = STR_INIT("note"),     [STANDING_PASSED_IN_PART] = STR_INIT("warning"),
-    [STANDING_PASSED] = STR_INIT("pass"),
+    [STANDING_UNREADABLE] = STR_INIT("blocking"), [STANDING_BLOCKED] = STR_INIT("blocking"),
+    [STANDING_SKIPPED] = STR_INIT("waived"),      [STANDING_PASSED_IN_PART] = STR_INIT("undecided"),
+    [STANDING_PASSED] = STR_INIT("passed"),
 };
 
-static void add_head(struct buffer *out, const struct results *results)
+static struct str capitalized(struct arena *arena, const char *text)
 {
+    return str_format(arena, "%c%s", toupper(*text), text + 1);
+}
+
+static void add_head(struct page *page)
+{
+    const struct results *results = page->results;
+    struct arena *arena = page->report->arena;
+    struct buffer *out = page->out;
     struct summary summary = results_summary(results);
     enum standing standing = results_standing(results);
-    const char *name = standing_name(standing);
-    struct str result = str_format(out->arena, "%c%s", toupper(*name), name + 1);
+    struct str result = capitalized(arena, standing_name(standing));
+    struct str subject = results->inputs.count == 1 ? input_title(arena, results->inputs.items[0])
+                                                    : inputs_text(arena, results);
 
     MARKUP(out,
            "<!doctype html>\n<html lang=en><head><meta charset=utf-8>\n"
@@ -38,206 +43,167 @@ static void add_head(struct buffer *out, const struct results *results)
     buffer_add(out, (struct str){style, sizeof style});
     buffer_add(out, STR("</style>\n<script>\n"));
     buffer_add(out, (struct str){script, sizeof script});
-    MARKUP(
-        out,
-        "</script></head><body>\n<h1 class=$>$</h1>\n<p>$</p>\n<small>tfverdict " TFVERDICT_VERSION
-        ", policy <code>sha256:$</code>$$</small>\n",
-        tints[standing], result, summary_text(out->arena, &summary),
-        str_of(results->policy_digest.hex), results->stage.len ? STR(", stage ") : STR(""),
-        results->stage);
-    if (results->inputs.count != 1)
-        MARKUP(out, "<p>$</p>\n", inputs_text(out->arena, results));
-}
-
-/* A table that is not written unless it gets a row. */
-struct listing {
-    struct report *report;
-    const char *title;
-    const char *columns;
-    bool is_open;
-};
-
-/* Ends the life of what is in the report's scratch. */
-static struct buffer *start_row(struct listing *table)
-{
-    struct buffer *out = table->report->out;
-
-    report_settle(table->report);
-    if (!table->is_open)
-        buffer_format(out, "<h2>%s</h2>\n<table><thead><tr>%s</thead><tbody>", table->title,
-                      table->columns);
-    table->is_open = true;
-    buffer_add(out, STR("\n<tr>"));
-    return out;
-}
-
-static void close_listing(const struct listing *table)
-{
-    if (table->is_open)
-        buffer_add(table->report->out, STR("\n</tbody></table>\n"));
-}
-
-static void add_inputs(struct report *report)
-{
-    struct listing table = {report, "Inputs",
-                            "<th class=narrow>Result<th>Input<th class=quarter>Checks"};
-
-    for (size_t i = 0; i < report->results->inputs.count; i++) {
-        const struct input_result *input = report->results->inputs.items[i];
-        enum standing standing = input_standing(input);
-        struct buffer *out = start_row(&table);
-
-        MARKUP(out, "<td class=$>$<td><code>$</code>", tints[standing],
-               str_of(standing_name(standing)), input_title(report->scratch, input));
-        if (standing != STANDING_UNREADABLE)
-            MARKUP(out, "<small>$, <code>sha256:$</code></small>", str_of(input->kind),
-                   str_of(input->digest.hex));
-        if (input->changes_digest.hex[0])
-            MARKUP(out, "<small>changes, <code>sha256:$</code></small>",
-                   str_of(input->changes_digest.hex));
-        if (input->attestation.status)
-            MARKUP(out, "<small>$</small>", attestation_text(report->scratch, &input->attestation));
-        MARKUP(out, "<td>$", summary_text(report->scratch, &input->summary));
-    }
-    close_listing(&table);
-}
-
-/* Spaces part the texts, so that a search finds no word that spans two. */
-static void add_finding(struct report *report, const struct entry *entry)
-{
-    struct buffer *out = report->out;
-    const struct finding *finding = entry->finding;
-    struct str severity = str_of(severity_name(finding->severity));
-    struct str outcome = finding_label(finding);
-
     MARKUP(out,
-           "<tr data-level=$ data-outcome=$ data-rule=\"$\"><td class=$>$ <small>$$ </small>"
-           "<td><code>$</code> <small>$ </small><td>",
-           severity, outcome, finding->rule->id, str_of(severity_name(entry->level)), severity,
-           outcome, finding->blocks ? STR(", blocks") : STR(""), finding->rule->id,
-           finding->rule->title);
-    if (finding->address.len)
-        MARKUP(out, "<code class=address>$ </code>", finding->address);
-    MARKUP(out, "$ ", entry_message(report->scratch, entry));
-    for (size_t i = 0; i < finding->details.count; i++)
-        MARKUP(out, "<small>$: $ </small>", finding->details.items[i].name,
-               finding->details.items[i].text);
-    if (finding->location.file.len)
-        MARKUP(out, "<pre>$  $</pre>",
-               str_format(report->scratch, "%.*s:%u", STR_ARG(entry->path), entry->start.line),
-               str_trim(finding->location.excerpt));
-    else if (report->results->inputs.count > 1)
-        MARKUP(out, "<pre>$</pre>",
-               finding->environments.count
-                   ? str_format(report->scratch, "%.*s [%s]", STR_ARG(entry->input->path),
-                                str_join(report->scratch, &finding->environments, STR(", ")).ptr)
-                   : input_title(report->scratch, entry->input));
+           "</script></head><body>\n<header class=$><h1>$ <span>$</span></h1>\n<p><b>$</b></p>"
+           "<p>$</p>\n<p><small><time>$</time>, tfverdict " TFVERDICT_VERSION
+           ", policy <code>sha256:$</code>$$</small></p></header>\n",
+           tints[standing], result, capitalized(arena, groups_headline(arena, &page->groups).ptr),
+           subject, summary_text(arena, &summary), page->report->options.day,
+           str_of(results->policy_digest.hex), results->stage.len ? STR(", stage ") : STR(""),
+           results->stage);
+}
+
+static void add_input(struct page *page, const struct input_result *input)
+{
+    struct arena *arena = page->report->scratch;
+    struct buffer *out = page->out;
+    enum standing standing = input_standing(input);
+    struct str name = str_of(standing_name(standing));
+    const struct summary *summary = &input->summary;
+    bool is_linked = page->results->inputs.count > 1 &&
+                     (input->blocked || summary->fail || summary->unknown || summary->error ||
+                      summary->waived || summary->unchecked);
+
+    MARKUP(out, "<tr class=item data-result=\"$\"><td><b class=$>$</b> <td>", name, tints[standing],
+           name);
+    if (is_linked)
+        html_open_filter_link(page, "input", input_title(arena, input));
+    html_add_name(page, input_title(arena, input));
+    buffer_add(out, is_linked ? STR("</a>") : STR(""));
+    if (input->digest.hex[0])
+        MARKUP(out, " <small>$, sha256:$</small>", str_of(input->kind), str_of(input->digest.hex));
+    if (input->changes_digest.hex[0])
+        MARKUP(out, " <small>changes, sha256:$</small>", str_of(input->changes_digest.hex));
+    MARKUP(out, " <td>$", summary_text(arena, summary));
+    if (input->actions.count)
+        MARKUP(out, " <small>$</small>", actions_text(arena, &input->actions));
+    if (input->attestation.status)
+        MARKUP(out, " <small>$</small>", attestation_text(arena, &input->attestation));
     buffer_add_char(out, '\n');
-    report_settle(report);
+    report_settle(page->report);
 }
 
-static void add_findings(struct report *report, const struct entry_list *entries)
+static void open_table(struct page *page, const char *label, const char *columns)
 {
-    if (!entries->count)
-        return;
-    buffer_add(report->out,
-               STR("<h2>Findings</h2>\n<div id=filters>"
-                   "<input id=search type=search placeholder=Search aria-label=Search>"
-                   "<select id=level aria-label=Severity><option value=\"\">Any severity</select>"
-                   "<select id=outcome aria-label=Outcome><option value=\"\">Any outcome</select>"
-                   "<select id=rule aria-label=Rule><option value=\"\">Any rule</select>"
-                   "<small id=count role=status></small></div>\n<table id=findings><thead><tr>"
-                   "<th class=narrow>Severity<th class=quarter>Rule<th>Finding</thead><tbody>\n"));
-    for (size_t i = 0; i < entries->count; i++)
-        add_finding(report, &entries->items[i]);
-    buffer_add(report->out, STR("</tbody></table>\n<button id=more>Show more</button>\n"));
+    buffer_format(page->out,
+                  "<div class=scroll tabindex=0 role=region aria-label=\"%s\"><table><thead><tr>%s"
+                  "</thead><tbody>\n",
+                  label, columns);
 }
 
-static void add_remedies(struct report *report, const struct entry_list *entries)
+static void add_inputs(struct page *page)
 {
-    struct listing table = {report, "Remedies", "<th class=quarter>Rule<th>What to do"};
-    struct table described = {.arena = report->arena};
+    const struct results *results = page->results;
 
-    for (size_t i = 0; i < entries->count; i++) {
-        const struct rule_info *rule = entries->items[i].finding->rule;
-
-        if (!rule->help.len || !table_add(&described, rule->id))
-            continue;
-        MARKUP(start_row(&table), "<td><code>$</code><td>", rule->id);
-        for (struct str help = rule->help; help.len;)
-            MARKUP(report->out, "<div>$</div>", str_take(&help, '\n'));
+    html_open_section(page, "inputs", "Inputs");
+    if (results->inputs.count > 1) {
+        html_open_filters(page, "find-input");
+        html_add_select(page, "result", "Result");
+        html_close_filters(page);
     }
-    close_listing(&table);
+    open_table(page, "Table of inputs", "<th>Result<th>Input<th>Checks");
+    for (enum standing standing = 0; standing <= STANDING_PASSED; standing++)
+        for (size_t i = 0; i < results->inputs.count; i++)
+            if (input_standing(results->inputs.items[i]) == standing)
+                add_input(page, results->inputs.items[i]);
+    buffer_add(page->out, STR("</tbody></table></div></section>\n"));
 }
 
-static void add_waivers(struct report *report)
+static void add_waivers(struct page *page)
 {
-    struct listing table = {report, "Waivers",
-                            "<th class=quarter>Rule<th>Reason<th class=narrow>Owner"
-                            "<th class=narrow>Expires<th class=narrow>Covers"};
+    struct arena *arena = page->report->scratch;
 
-    for (size_t i = 0; i < report->results->waivers.count; i++) {
-        const struct waiver *waiver = report->results->waivers.items[i];
-        struct buffer *out = start_row(&table);
-        struct str title = waiver_title(report->scratch, waiver);
+    html_open_section(page, "waivers", "Waivers");
+    open_table(page, "Table of waivers", "<th>Covers<th>Rule<th>Reason<th>Owner<th>Expires");
+    for (size_t i = 0; i < page->results->waivers.count; i++) {
+        const struct waiver *waiver = page->results->waivers.items[i];
+        struct str title = waiver_title(arena, waiver);
 
-        MARKUP(out, "<td><code>$</code><small>$</small><td>$<small>$</small><td>$<td>$<td>$",
+        MARKUP(page->out,
+               "<tr><td><b class=$>$</b><td><code>$</code><small>$</small><td>$<small>$</small>"
+               "<td data-label=Owner>$<td data-label=Expires>$</tr>\n",
+               waiver->expired || !waiver->uses ? STR("warning") : STR("waived"),
+               waiver->expired ? STR("expired") : counted(arena, waiver->uses, "finding"),
                waiver->rule, str_trim(str_slice(title, waiver->rule.len, title.len)),
-               waiver->reason, waiver->origin, waiver->owner, waiver->expires,
-               waiver->expired ? STR("expired") : str_format(report->scratch, "%zu", waiver->uses));
+               waiver->reason, waiver->origin, waiver->owner, waiver->expires);
+        report_settle(page->report);
     }
-    close_listing(&table);
+    buffer_add(page->out, STR("</tbody></table></div></section>\n"));
 }
 
-static void add_uncovered(struct report *report)
+static void add_coverage(struct page *page)
 {
-    struct str text = all_uncovered_text(report->arena, report->results);
+    struct str_list remarks = coverage_remarks(page->report->arena, page->results);
 
-    if (text.len)
-        MARKUP(report->out, "<h2>Not covered</h2>\n<p>$</p>\n", text);
+    html_open_section(page, "not-covered", "Not covered");
+    buffer_add(page->out, STR("<ul>"));
+    for (size_t i = 0; i < remarks.count; i++)
+        MARKUP(page->out, "<li>$\n", remarks.items[i]);
+    buffer_add(page->out, STR("</ul></section>\n"));
 }
 
-/* A rule that is skipped for the same reason on many inputs stands once. */
-static void add_skipped(struct report *report)
+static void gather_rules(struct page *page)
 {
-    struct listing table = {report, "Skipped rules", "<th class=quarter>Rule<th>Why"};
-    struct table listed = {.arena = report->arena};
+    struct arena *arena = page->report->arena;
+    struct rule_usage_list usages = rule_usage_of(arena, page->results);
+    struct table by_id = {.arena = arena};
 
-    for (size_t i = 0; i < report->results->inputs.count; i++) {
-        const struct input_result *input = report->results->inputs.items[i];
+    for (size_t i = 0; i < usages.count; i++) {
+        struct rule_result *rule = table_ensure(&by_id, usages.items[i]->rule->id, sizeof *rule);
 
-        for (size_t j = 0; j < input->skipped.count; j++) {
-            const struct skip *skip = &input->skipped.items[j];
-            struct str key = str_format(report->scratch, "%.*s %d %.*s", STR_ARG(skip->rule->id),
-                                        skip->partly, STR_ARG(skip->reason));
-
-            if (table_get(&listed, key))
-                continue;
-            table_intern(&listed, key);
-            MARKUP(start_row(&table), "<td><code>$</code><td>$$", skip->rule->id,
-                   skip->partly ? STR("in part: ") : STR(""), skip->reason);
-        }
-        report_settle(report);
+        *rule = (struct rule_result){usages.items[i], usages.items[i]->rule};
+        LIST_PUSH(arena, &page->rules, rule);
     }
-    close_listing(&table);
+    for (size_t i = 0; i < page->groups.count; i++) {
+        const struct group *group = page->groups.items[i];
+        struct rule_result *rule = table_ensure(&by_id, group->rule->id, sizeof *rule);
+
+        if (!rule->rule)
+            LIST_PUSH(arena, &page->rules, rule);
+        rule->rule = group->rule;
+        rule->findings[group->status] += group->count;
+    }
+}
+
+static void add_sections(struct page *page)
+{
+    const struct results *results = page->results;
+    struct arena *arena = page->report->arena;
+    const struct {
+        const char *link;
+        void (*add)(struct page *page);
+        bool is_shown;
+    } sections[] = {
+        {"inputs>Inputs", add_inputs, results->inputs.count != 1},
+        {"findings>Findings", html_add_findings, page->entries.count},
+        {"changes>Changes", html_add_changes, all_actions(arena, results).count},
+        {"not-covered>Not covered", add_coverage, coverage_remarks(arena, results).count},
+        {"rules>Rules", html_add_rules, page->rules.count},
+        {"controls>Controls", html_add_controls, html_has_controls(page)},
+        {"waivers>Waivers", add_waivers, results->waivers.count},
+        {"inputs>Input", add_inputs, results->inputs.count == 1},
+    };
+
+    buffer_add(page->out, STR("<nav aria-label=Sections>"));
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        if (sections[i].is_shown)
+            buffer_format(page->out, "<a href=#%s</a> ", sections[i].link);
+    buffer_add(page->out, STR("</nav>\n<main>"));
+    html_add_overview(page);
+    for (size_t i = 0; i < COUNT_OF(sections); i++)
+        if (sections[i].is_shown)
+            sections[i].add(page);
+    buffer_add(page->out, STR("</main>"));
 }
 
 void report_html(struct report *report)
 {
-    const struct results *results = report->results;
-    struct entry_list entries = entries_of(report->arena, results);
+    struct page page = {report, report->results, report->out,
+                        entries_of(report->arena, report->results)};
 
-    add_head(report->out, results);
-    /* A long list of inputs would push the findings out of sight. */
-    if (results->inputs.count == 1)
-        add_inputs(report);
-    charts_add(report->out, results, &entries);
-    add_findings(report, &entries);
-    add_remedies(report, &entries);
-    if (results->inputs.count != 1)
-        add_inputs(report);
-    add_waivers(report);
-    add_uncovered(report);
-    add_skipped(report);
+    page.groups = groups_of(report->arena, &page.entries);
+    gather_rules(&page);
+    add_head(&page);
+    add_sections(&page);
     buffer_add(report->out, STR("</body></html>\n"));
 }
