@@ -80,7 +80,9 @@ static void gather_inputs(struct arena *arena, const struct part_list *parts, st
             LIST_PUSH(arena, &whole->inputs, parts->items[i].results->inputs.items[j]);
     LIST_SORT(&whole->inputs, by_rank);
     for (size_t i = 0; i < whole->inputs.count; i++)
-        ranks += whole->inputs.items[i]->rank == ranks;
+        ranks += !i || whole->inputs.items[i]->rank != whole->inputs.items[i - 1]->rank;
+    for (size_t i = 0; i < parts->count; i++)
+        ranks += parts->items[i].results->shard.repeats;
     if (ranks != found)
         diag_error_in(diags, STR(""), "the shards saw %zu inputs, and their reports lack some",
                       found);

@@ -7,10 +7,11 @@
 #include "checker/project/selection.h"
 #include "core/disk.h"
 #include "inputs/open.h"
+#include "inputs/same_plan.h"
 #include "reports/verdict/history.h"
 
 struct examined {
-    struct input_result *result;
+    struct input_result *result; /* NULL for the JSON of a saved plan that is judged too */
     struct diags diags;
 };
 
@@ -107,6 +108,36 @@ static struct input_result *assess(struct arena *arena, const struct examination
     return result;
 }
 
+/* One that is named, or that a verdict is about, is wanted for its own sake. */
+static bool repeats_saved_plan(struct arena *scratch, const struct examination *examination,
+                               const struct target *target)
+{
+    const struct site *site = target->site;
+
+    if (site->is_folder || site->is_stray || site->is_named || site->probe.is_saved_plan ||
+        target->stretch)
+        return false;
+    struct str_list paths = audit_targets_saved_plans(scratch, examination->found, site);
+    if (!paths.count)
+        return false;
+    struct arena *arena = arena_sibling(scratch);
+    const struct input_options *options = &(struct input_options){0};
+    struct input *json = input_open(arena, site->path, options, &(struct diags){.arena = arena});
+    bool may_repeat =
+        json && !audit_targets_verdicts(arena, examination->found, site, str_of(json->digest.hex)) &&
+        !table_get(&examination->history, str_of(json->digest.hex));
+    bool repeats = false;
+
+    for (size_t i = 0; may_repeat && !repeats && i < paths.count; i++) {
+        struct diags unheard = {.arena = arena};
+        struct input *saved = input_open(arena, paths.items[i], options, &unheard);
+
+        repeats = saved && inputs_are_same_plan(saved, json);
+    }
+    arena_free(arena);
+    return repeats;
+}
+
 static struct input_result *unreadable(struct arena *arena, struct str path,
                                        const struct diag *error)
 {
@@ -137,8 +168,10 @@ static void examine(void *state, struct worker *worker, size_t index)
     uint32_t line = target->stretch ? target->stretch->line : 0;
     struct str path =
         line ? str_format(arena, "%s:%u", target->site->path.ptr, line) : target->site->path;
-    struct input_result *result = assess(arena, examination, target, path, &diags);
 
+    if (repeats_saved_plan(arena, examination, target))
+        return;
+    struct input_result *result = assess(arena, examination, target, path, &diags);
     if (!result)
         result = unreadable(arena, path, diags_first_error(&diags));
     if (result->summary.unreadable && target->site->deployment)
@@ -163,7 +196,10 @@ void examine_targets(struct gate *gate, const struct verification *terms,
         examination.history = history_index(arena, history, gate->context->diags);
     workers_run(arena, workers, (struct work){examine, &examination, count, "judging"});
     for (size_t i = 0; i < count; i++) {
-        LIST_PUSH(arena, &gate->results.inputs, examination.each[i].result);
+        if (examination.each[i].result)
+            LIST_PUSH(arena, &gate->results.inputs, examination.each[i].result);
+        else
+            gate->results.shard.repeats++;
         diags_append(gate->context->diags, &examination.each[i].diags);
     }
 }

@@ -233,7 +233,7 @@ static bool head_leaves_open(struct arena *scratch, struct str path, int descrip
         read_piece(descriptor, arena_bytes(scratch, HEAD_SIZE), HEAD_SIZE, 0, &probe->is_input);
 
     if (sniff_is_zip(head)) {
-        probe->is_input = is_saved_plan(path, head);
+        probe->is_input = probe->is_saved_plan = is_saved_plan(path, head);
     } else if (sniff_is_utf16(head)) {
         probe->is_input = input_sniff(head) != LOOKS_UNRELATED;
     } else if (opens_plan_or_state(file_skip_bom(head))) {

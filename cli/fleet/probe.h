@@ -19,6 +19,7 @@ struct probe {
     struct str
         piped; /* given by the caller, for what can be read only once; `ptr` is NULL otherwise */
     bool is_input;
+    bool is_saved_plan;
     struct LIST(struct stretch) stretches; /* none when the file is one input as a whole */
     struct str subject; /* of a verdict: the SHA-256 that it claims to be about */
 };

@@ -3,6 +3,9 @@
 #include "checker/project/selection.h"
 #include "core/path.h"
 
+/* So that a folder of many plans takes no quadratic time. */
+enum { MOST_PLANS_COMPARED = 4 };
+
 enum { DIGITS_FOR_SHARD = 12, HEXADECIMAL = 16 };
 
 struct search {
@@ -119,6 +122,28 @@ static void add_verdict(struct arena *arena, struct audit_targets *found, const 
     LIST_PUSH(arena, paths, site->path);
 }
 
+/* The folder, and the name up to its first dot: alike for `prod.tfplan` and `prod.json`. */
+static struct str stem_key(struct arena *arena, const struct site *site)
+{
+    struct str name = path_name(site->path);
+    struct str stem = str_take(&name, '.');
+
+    return str_format(arena, "%.*s//%.*s", STR_ARG(site->real_folder), STR_ARG(stem));
+}
+
+static void add_saved_plan(struct arena *arena, struct audit_targets *found,
+                           const struct site *site)
+{
+    const struct str keys[] = {stem_key(arena, site), site->real_folder};
+
+    for (size_t i = 0; i < COUNT_OF(keys); i++) {
+        struct str_list *paths = table_ensure(&found->saved_plans, keys[i], sizeof *paths);
+
+        if (paths->count < MOST_PLANS_COMPARED)
+            LIST_PUSH(arena, paths, site->path);
+    }
+}
+
 static void add_targets(struct arena *arena, struct audit_targets *found, const struct site *site,
                         size_t rank)
 {
@@ -136,7 +161,7 @@ struct audit_targets audit_targets_find(struct gate *gate, const struct workers 
     struct diags *diags = gate->context->diags;
     const struct str_list *operands = &gate->context->arguments.operands;
     struct search search = {walk_operands(arena, operands, diags), shard};
-    struct audit_targets found = {.verdicts = {.arena = arena}};
+    struct audit_targets found = {.verdicts = {.arena = arena}, .saved_plans = {.arena = arena}};
     struct hasher *names = hasher_new(arena);
 
     workers_run(arena, workers, (struct work){probe_site, &search, search.sites.count, "looking"});
@@ -148,6 +173,8 @@ struct audit_targets audit_targets_find(struct gate *gate, const struct workers 
             add_verdict(arena, &found, site);
         if (site->probe.subject.len && !site->probe.is_input)
             continue;
+        if (site->probe.is_saved_plan)
+            add_saved_plan(arena, &found, site);
         /* Every shard must list the same waivers as the whole, so each loads all policies. */
         if (!site->is_stray)
             project_load_policies(gate->project, site->path, &gate->input_options);
@@ -168,4 +195,18 @@ const struct str_list *audit_targets_verdicts(struct arena *arena,
                                               const struct site *site, struct str sha256)
 {
     return table_get(&found->verdicts, verdict_key(arena, site, sha256));
+}
+
+struct str_list audit_targets_saved_plans(struct arena *arena, const struct audit_targets *found,
+                                          const struct site *site)
+{
+    const struct str_list *const lists[] = {table_get(&found->saved_plans, stem_key(arena, site)),
+                                            table_get(&found->saved_plans, site->real_folder)};
+    struct str_list paths = {0};
+
+    for (size_t i = 0; i < COUNT_OF(lists); i++)
+        for (size_t j = 0; lists[i] && j < lists[i]->count; j++)
+            if (!str_list_has(&paths, lists[i]->items[j]))
+                LIST_PUSH(arena, &paths, lists[i]->items[j]);
+    return paths;
 }

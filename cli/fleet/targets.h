@@ -15,6 +15,7 @@ struct target {
 struct audit_targets {
     struct LIST(struct target) targets; /* in the order of their names */
     struct table verdicts;
+    struct table saved_plans;
 };
 
 /* Reads `index` and `count` of the shard, and fills in the rest. An error is recorded when an
@@ -26,5 +27,9 @@ struct audit_targets audit_targets_find(struct gate *gate, const struct workers 
 const struct str_list *audit_targets_verdicts(struct arena *arena,
                                               const struct audit_targets *found,
                                               const struct site *site, struct str sha256);
+
+/* The paths of the saved plans in a file's folder whose JSON it is most likely to be. */
+struct str_list audit_targets_saved_plans(struct arena *arena, const struct audit_targets *found,
+                                          const struct site *site);
 
 #endif

@@ -10,12 +10,10 @@ workflows:
       steps:
         - init
         - plan
-        - run: >
-            tfverdict check "$PLANFILE" --config /etc/atlantis/tfverdict.yaml
-            --verdict "$PLANFILE.verdict.json"
+        - run: tfverdict check "$PLANFILE" --config /etc/atlantis/tfverdict.yaml
     apply:
       steps:
-        - run: >
-            tfverdict verify "$PLANFILE.verdict.json" "$PLANFILE"
-            --config /etc/atlantis/tfverdict.yaml
+        # With an external plan store, another replica may apply, from a new clone and the plan alone.
+        - init
+        - run: tfverdict check "$PLANFILE" --config /etc/atlantis/tfverdict.yaml
         - apply

@@ -11,8 +11,8 @@ jobs:
   plan:
     runs-on: ubuntu-24.04
     steps:
-      - uses: actions/checkout@v4
-      - uses: hashicorp/setup-terraform@v3
+      - uses: actions/checkout@v7
+      - uses: hashicorp/setup-terraform@v4
         with:
           terraform_version: 1.15.5
           terraform_wrapper: false
@@ -31,7 +31,7 @@ jobs:
           openssl enc -aes-256-cbc -pbkdf2 -pass env:TFPLAN_PASSWORD -in tfplan -out tfplan.enc
         env:
           TFPLAN_PASSWORD: ${{ secrets.TFPLAN_PASSWORD }}
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: plan
           path: |
@@ -44,13 +44,13 @@ jobs:
     runs-on: ubuntu-24.04
     environment: production # give it required reviewers
     steps:
-      - uses: actions/checkout@v4
-      - uses: hashicorp/setup-terraform@v3
+      - uses: actions/checkout@v7
+      - uses: hashicorp/setup-terraform@v4
         with:
           terraform_version: 1.15.5
           terraform_wrapper: false
       - uses: YOUR-OWNER/tfverdict@REVISION
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
           name: plan
       - run: openssl enc -aes-256-cbc -pbkdf2 -d -pass env:TFPLAN_PASSWORD -in tfplan.enc -out tfplan
