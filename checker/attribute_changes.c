@@ -15,7 +15,7 @@ enum {
 struct comparison {
     struct arena *arena; /* of the result */
     struct arena *scratch;
-    struct change *change;
+    struct planned_change *change;
     struct buffer path;
     bool forces;
 };
@@ -80,7 +80,7 @@ static size_t bytes_to_skip(struct pair pair)
                                          : 0;
 }
 
-static bool is_listed(const struct change *change, struct str path)
+static bool is_listed(const struct planned_change *change, struct str path)
 {
     for (size_t i = 0; i < change->attributes.count; i++)
         if (change->attributes.items[i].forces_replacement &&
@@ -91,7 +91,7 @@ static bool is_listed(const struct change *change, struct str path)
 
 static void add_difference(struct comparison *at, struct pair pair)
 {
-    struct change *change = at->change;
+    struct planned_change *change = at->change;
     unsigned marks = (value_holds(pair.before) | value_holds(pair.after)) & MARKS;
     size_t skipped = bytes_to_skip(pair);
 
@@ -253,7 +253,7 @@ static struct pair sides_of(struct instance *instance)
     return (struct pair){instance_part(instance, PART_BEFORE), instance_part(instance, PART_AFTER)};
 }
 
-static struct comparison comparison_new(struct arena *arena, struct change *change, bool forces)
+static struct comparison comparison_new(struct arena *arena, struct planned_change *change, bool forces)
 {
     struct arena *scratch = arena_sibling(arena);
 
@@ -261,7 +261,7 @@ static struct comparison comparison_new(struct arena *arena, struct change *chan
 }
 
 void attribute_changes_add_forcing(struct arena *arena, struct instance *instance,
-                                   struct change *change)
+                                   struct planned_change *change)
 {
     struct comparison at = comparison_new(arena, change, true);
     struct items paths = value_items(instance_part(instance, PART_REPLACE_PATHS));
@@ -272,7 +272,7 @@ void attribute_changes_add_forcing(struct arena *arena, struct instance *instanc
 }
 
 void attribute_changes_add_others(struct arena *arena, struct instance *instance,
-                                  struct change *change)
+                                  struct planned_change *change)
 {
     struct pair sides = sides_of(instance);
 

@@ -10,10 +10,10 @@
 
 /* Adds the differences that force a replacement. Only those attributes are decoded. */
 void attribute_changes_add_forcing(struct arena *arena, struct instance *instance,
-                                   struct change *change);
+                                   struct planned_change *change);
 
 /* Adds the rest, up to a limit, and counts what is past it. */
 void attribute_changes_add_others(struct arena *arena, struct instance *instance,
-                                  struct change *change);
+                                  struct planned_change *change);
 
 #endif

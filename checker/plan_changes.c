@@ -42,17 +42,17 @@ static struct str shown_address(struct arena *arena, struct input *input, struct
     return str_copy(arena, secrets_scrub_address(input->secrets, input->arena, address));
 }
 
-static struct change change_of(struct arena *arena, struct instance *instance, bool with_values)
+static struct planned_change change_of(struct arena *arena, struct instance *instance, bool with_values)
 {
     struct input *input = instance->input;
     struct diags untouched = *input->diags;
-    struct change bare = {
+    struct planned_change bare = {
         .action = instance_action(instance),
         .address = shown_address(arena, input, instance->address),
         .previous_address = shown_address(arena, input, instance->previous_address),
         .reason = reason_of(instance),
     };
-    struct change change = bare;
+    struct planned_change change = bare;
 
     if (str_is(change.action, "replace"))
         attribute_changes_add_forcing(arena, instance, &change);
@@ -74,7 +74,7 @@ void plan_changes_list(struct arena *arena, struct input *input, struct change_l
         for (size_t j = 0; j < changes->count && *room; j++) {
             if (!str_equal(instance_action(changes->items[j]), action))
                 continue;
-            struct change change =
+            struct planned_change change =
                 change_of(arena, changes->items[j], result->changes.count < limits.with_values);
 
             LIST_PUSH(arena, &result->changes, change);

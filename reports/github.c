@@ -105,7 +105,7 @@ static struct str_list destruction_lines(struct arena *arena, const struct resul
 
         for (size_t j = 0;
              j < count && j < input->changes.count && lines.count <= MOST_CHANGES_IN_BRIEF; j++) {
-            const struct change *change = &input->changes.items[j];
+            const struct planned_change *change = &input->changes.items[j];
             struct buffer line = {.arena = arena};
 
             buffer_format(&line, "%.*s %.*s", STR_ARG(change->action), STR_ARG(change->address));

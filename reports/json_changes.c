@@ -43,7 +43,7 @@ static json_t *json_of_attribute(struct arena *arena, const struct attribute_cha
     return object;
 }
 
-json_t *json_of_change(struct arena *arena, const struct change *change)
+json_t *json_of_change(struct arena *arena, const struct planned_change *change)
 {
     json_t *attributes = json_make(arena, "[]");
 

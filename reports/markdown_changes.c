@@ -6,7 +6,7 @@
 enum { MOST_BYTES_FOR_NEW = 2000 };
 
 static void add_destruction_row(struct report *report, const struct input_result *input,
-                                const struct change *change)
+                                const struct planned_change *change)
 {
     struct buffer *out = report->out;
     struct str circumstances = change_circumstances(out->arena, change);
@@ -80,7 +80,7 @@ static void add_side(struct buffer *out, const char *sign, const struct attribut
 }
 
 static void add_change(struct report *report, const struct input_result *input,
-                       const struct change *change)
+                       const struct planned_change *change)
 {
     struct buffer *out = report->out;
     struct buffer title = {.arena = out->arena};

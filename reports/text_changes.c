@@ -1,7 +1,7 @@
 /* The part of the text report that says what the plans change. */
 #include "reports/text_page.h"
 
-static void put_change(struct report *report, const struct change *change)
+static void put_change(struct report *report, const struct planned_change *change)
 {
     struct arena *arena = report->scratch;
     struct str circumstances = change_circumstances(arena, change);

@@ -173,7 +173,7 @@ struct str actions_text(struct arena *arena, const struct action_count_list *act
     return buffer_text(&out);
 }
 
-struct str change_circumstances(struct arena *arena, const struct change *change)
+struct str change_circumstances(struct arena *arena, const struct planned_change *change)
 {
     if (!change->previous_address.len)
         return change->reason;
@@ -181,7 +181,7 @@ struct str change_circumstances(struct arena *arena, const struct change *change
                       change->reason.len ? "; " : "", STR_ARG(change->previous_address));
 }
 
-struct str attribute_change_text(struct arena *arena, const struct change *change,
+struct str attribute_change_text(struct arena *arena, const struct planned_change *change,
                                  const struct attribute_change *attribute)
 {
     struct str before = attribute->before.len ? attribute->before : STR("null");

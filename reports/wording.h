@@ -41,10 +41,10 @@ struct str waiver_title(struct arena *arena, const struct waiver *waiver);
 struct str actions_text(struct arena *arena, const struct action_count_list *actions);
 
 /* Why it happens and where it moved from; may be empty. */
-struct str change_circumstances(struct arena *arena, const struct change *change);
+struct str change_circumstances(struct arena *arena, const struct planned_change *change);
 
 /* `size: 1 -> 2`, or `size = 2` of what is created or deleted. */
-struct str attribute_change_text(struct arena *arena, const struct change *change,
+struct str attribute_change_text(struct arena *arena, const struct planned_change *change,
                                  const struct attribute_change *attribute);
 
 /* The counts of all plans together. */

@@ -15,7 +15,7 @@ static void add_attribute(struct buffer *out, const struct attribute_change *att
 }
 
 static void add_change(struct page *page, const struct input_result *input,
-                       const struct change *change)
+                       const struct planned_change *change)
 {
     struct arena *arena = page->report->scratch;
     struct buffer *out = page->out;

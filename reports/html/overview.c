@@ -85,7 +85,7 @@ static void add_chart(struct page *page)
 }
 
 static void add_destroyed(struct page *page, const struct input_result *input,
-                          const struct change *change)
+                          const struct planned_change *change)
 {
     MARKUP(page->out, "<li><b class=$>$</b> ", change->action, change->action);
     html_add_name(page, change->address);
