@@ -87,6 +87,8 @@ static void add_entry(struct grouper *grouper, const struct entry *entry)
     LIST_PUSH(grouper->arena, &cause->entries, entry);
     cause->messages_differ |= !str_equal(message, cause->entries.items[0]->finding->message);
     group->messages_differ |= !str_equal(message, group->first->finding->message);
+    group->outcomes_differ |= entry->finding->outcome != group->first->finding->outcome;
+    group->waivers_differ |= entry->finding->waiver != group->first->finding->waiver;
     group->count++;
 }
 
@@ -140,14 +142,24 @@ struct str cause_count_text(struct arena *arena, const struct cause *cause)
 struct str group_summary(struct arena *arena, const struct group *group)
 {
     const struct finding *finding = group->first->finding;
+    struct buffer out = {.arena = arena};
 
-    if (group->messages_differ && group->rule->title.len)
+    /* What a baseline lists is old, and would draw the eye from what is new. */
+    if (group->status == STATUS_BASELINED)
         return group->rule->title;
-    if (group->messages_differ)
-        return str_format(arena, "%.*s, and others", STR_ARG(finding->message));
-    if (group->count > 1 || !finding->address.len)
-        return finding->message;
-    return str_format(arena, "%.*s: %.*s", STR_ARG(finding->address), STR_ARG(finding->message));
+    if (group->status != STATUS_UNDECIDED && group->status != STATUS_WAIVED &&
+        !group->outcomes_differ && finding->outcome != OUTCOME_FAIL)
+        buffer_format(&out, "[%s] ", outcome_name(finding->outcome));
+    if (group->count == 1 && finding->address.len)
+        buffer_format(&out, "%.*s: ", STR_ARG(finding->address));
+    if (group->messages_differ && group->rule->title.len)
+        buffer_add(&out, group->rule->title);
+    else
+        buffer_format(&out, "%.*s%s", STR_ARG(finding->message),
+                      group->messages_differ ? ", and others" : "");
+    if (finding->waiver && !group->waivers_differ)
+        buffer_format(&out, " (waived: %.*s)", STR_ARG(finding->waiver->reason));
+    return buffer_text(&out);
 }
 
 struct str groups_headline(struct arena *arena, const struct group_list *groups)

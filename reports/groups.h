@@ -39,6 +39,8 @@ struct group {
     size_t count;                       /* of entries */
     size_t inputs;
     bool messages_differ;
+    bool outcomes_differ;
+    bool waivers_differ;
 };
 
 struct group_list LIST(struct group *);
@@ -51,7 +53,8 @@ size_t groups_count_entries(const struct group_list *groups, enum status status)
 /* Such as "3 instances", or "3 findings" when that is not the same. */
 struct str cause_count_text(struct arena *arena, const struct cause *cause);
 
-/* One line for a group that is folded: its message if it has but one, or else the rule's title. */
+/* One line for a group that is folded: its message if it has but one, or else the rule's title,
+ * and the reason of its waiver. */
 struct str group_summary(struct arena *arena, const struct group *group);
 
 /* Why the result is what it is, such as "11 findings block, with 3 causes". */

@@ -148,11 +148,13 @@ void markdown_add_groups(struct report *report, const struct group_list *groups,
 static void add_row(struct buffer *out, const struct group *group)
 {
     const struct entry *first = group->first;
+    struct str summary = group_summary(out->arena, group);
 
     buffer_format(out, "| %s | %zu | ", status_name(group->status), group->count);
     add_code(out, group->rule->id, true);
     buffer_add(out, STR(" | "));
-    add_code(out, group_summary(out->arena, group), true);
+    if (summary.len)
+        add_code(out, summary, true);
     buffer_add(out, STR(" | "));
     if (group->causes.count > 1)
         buffer_format(out, "%zu places", group->causes.count);

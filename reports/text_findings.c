@@ -1,8 +1,8 @@
 /* The findings of the text report: in full by cause, or folded into a table. */
 #include "reports/text_page.h"
 
-/* Without --verbose. An audit can have thousands of causes, where one input has a few. */
-enum { MOST_INSTANCES = 25, MOST_CAUSES = 25, MOST_CAUSES_IN_AUDIT = 5, MOST_WAITS = 5 };
+/* Without --verbose. Findings without a place are one cause only for want of source. */
+enum { MOST_INSTANCES = 25, MOST_UNPLACED = 100, MOST_CAUSES_IN_AUDIT = 10, MOST_WAITS = 5 };
 
 static size_t at_most(const struct report *report, size_t count, size_t most)
 {
@@ -133,7 +133,7 @@ static void put_cause(struct report *report, const struct cause *cause)
 {
     const struct finding *first = cause->entries.items[0]->finding;
     size_t count = cause->entries.count;
-    size_t shown = at_most(report, count, MOST_INSTANCES);
+    size_t shown = at_most(report, count, first->location.file.len ? MOST_INSTANCES : MOST_UNPLACED);
     struct str subject = count > 1 ? cause_count_text(report->scratch, cause) : first->address;
 
     plain(report, "  ");
@@ -176,7 +176,7 @@ void put_group(struct report *report, const struct group *group)
 {
     const struct finding *first = group->first->finding;
     size_t shown = at_most(report, group->causes.count,
-                           report->results->is_audit ? MOST_CAUSES_IN_AUDIT : MOST_CAUSES);
+                           report->results->is_audit ? MOST_CAUSES_IN_AUDIT : SIZE_MAX);
     size_t left = group->count;
 
     put(report, style_of(first),
