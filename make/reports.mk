@@ -12,3 +12,8 @@ PYTHON ?= python3
 .PHONY: check-formats
 check-formats: $(BUILD)/tfverdict ## give each report to a real consumer; SARIF_SCHEMA=FILE adds SARIF
 	$(PYTHON) tests/formats-in-consumers $< $(BUILD)/formats $(SARIF_SCHEMA)
+
+.PHONY: test-browser
+test-browser: $(BUILD)/tfverdict ## use the HTML report in Chromium; screenshots go to build/browser
+	@rm -rf $(BUILD)/browser
+	$(PYTHON) -B tests/browser/page_test.py $< $(BUILD)/browser
