@@ -124,7 +124,6 @@ void report_github(struct report *report)
     const struct results *results = report->results;
     struct entry_list entries = entries_of(report->arena, results);
     struct group_list groups = groups_of(report->arena, &entries);
-    struct summary summary = results_summary(results);
     struct str_list destruction = destruction_lines(report->arena, results);
     struct str_list remarks = coverage_remarks(report->arena, results);
     size_t next = 0;
@@ -137,5 +136,5 @@ void report_github(struct report *report)
         add_annotations(report, groups.items[next]);
     buffer_format(report->out, "tfverdict %s: %s\n",
                   standing_in_capitals(report->arena, results_standing(results)).ptr,
-                  summary_text(report->arena, &summary).ptr);
+                  overall_summary_text(report->arena, results).ptr);
 }

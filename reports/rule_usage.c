@@ -108,6 +108,19 @@ struct str skip_reason_text(struct arena *arena, const struct results *results,
                           : counted(arena, skip->inputs.count, "input").ptr);
 }
 
+struct str overall_summary_text(struct arena *arena, const struct results *results)
+{
+    struct summary summary = results_summary(results);
+    struct table skipped = {.arena = arena};
+
+    for (size_t i = 0; i < results->inputs.count; i++)
+        for (size_t j = 0; j < results->inputs.items[i]->skipped.count; j++)
+            if (!results->inputs.items[i]->skipped.items[j].partly)
+                table_add(&skipped, results->inputs.items[i]->skipped.items[j].rule->id);
+    summary.skipped = skipped.count;
+    return summary_text(arena, &summary);
+}
+
 struct str_list coverage_remarks(struct arena *arena, const struct results *results)
 {
     struct rule_usage_list usages = rule_usage_of(arena, results);

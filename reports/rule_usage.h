@@ -36,6 +36,9 @@ struct str idleness_sentence(struct arena *arena, const struct rule_usage *usage
 struct str skip_reason_text(struct arena *arena, const struct results *results,
                             const struct skip_reason *skip);
 
+/* The `summary_text` of all inputs, in which a rule counts once however often it was skipped. */
+struct str overall_summary_text(struct arena *arena, const struct results *results);
+
 /* A sentence for each idle rule, and one for the providers that no rule covers. */
 struct str_list coverage_remarks(struct arena *arena, const struct results *results);
 

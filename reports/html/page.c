@@ -27,7 +27,6 @@ static void add_head(struct page *page)
     const struct results *results = page->results;
     struct arena *arena = page->report->arena;
     struct buffer *out = page->out;
-    struct summary summary = results_summary(results);
     enum standing standing = results_standing(results);
     struct str result = capitalized(arena, standing_name(standing));
     struct str subject = results->inputs.count == 1 ? input_title(arena, results->inputs.items[0])
@@ -48,7 +47,7 @@ static void add_head(struct page *page)
            "<p>$</p>\n<p><small><time>$</time>, tfverdict " TFVERDICT_VERSION
            ", policy <code>sha256:$</code>$$</small></p></header>\n",
            tints[standing], result, capitalized(arena, groups_headline(arena, &page->groups).ptr),
-           subject, summary_text(arena, &summary), page->report->options.day,
+           subject, overall_summary_text(arena, results), page->report->options.day,
            str_of(results->policy_digest.hex), results->stage.len ? STR(", stage ") : STR(""),
            results->stage);
 }
@@ -71,9 +70,9 @@ static void add_input(struct page *page, const struct input_result *input)
     html_add_name(page, input_title(arena, input));
     buffer_add(out, is_linked ? STR("</a>") : STR(""));
     if (input->digest.hex[0])
-        MARKUP(out, " <small>$, sha256:$</small>", str_of(input->kind), str_of(input->digest.hex));
+        MARKUP(out, " <small class=digest>$, sha256:$</small>", str_of(input->kind), str_of(input->digest.hex));
     if (input->changes_digest.hex[0])
-        MARKUP(out, " <small>changes, sha256:$</small>", str_of(input->changes_digest.hex));
+        MARKUP(out, " <small class=digest>changes, sha256:$</small>", str_of(input->changes_digest.hex));
     MARKUP(out, " <td>$", summary_text(arena, summary));
     if (input->actions.count)
         MARKUP(out, " <small>$</small>", actions_text(arena, &input->actions));

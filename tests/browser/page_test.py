@@ -91,6 +91,7 @@ def write_repository() -> None:
     write(".git/HEAD", "")
     write("p.rules", POLICY)
     write("many.rules", MANY)
+    write("many.yaml", "policies: [many.rules]\n")
     write(".tfverdict.yaml", CONFIGURATION)
     write("db/main.tf",
           'variable "public" {}\nresource "t_db" "customer_orders_primary_replica" {\n'
@@ -134,8 +135,9 @@ class Page(unittest.TestCase):
         return f"document.querySelector('[name={name}]')"
 
     def choose(self, name: str, value: str) -> None:
-        self.browser.value(f"{self.field(name)}.focus(); {self.field(name)}.value = '{value}';"
-                           f"{self.field(name)}.dispatchEvent(new Event('input', {{bubbles: true}}))")
+        field = self.field(name)
+        self.browser.value(f"{field}.focus(); {field}.value = '{value}';"
+                           f"{field}.dispatchEvent(new Event('input', {{bubbles: true}}))")
         self.browser.settle()
 
     def click(self, selector: str) -> None:
@@ -265,7 +267,8 @@ class Page(unittest.TestCase):
         self.assertEqual(len(self.shown()), 2 * ROOTS + 1)
 
     def test_many_findings(self) -> None:
-        self.browser.open(report("many", "check", "roots/r00", "-p", "many.rules") + "#find=item")
+        self.browser.open(report("many", "check", "roots/r00", "--config=many.yaml")
+                          + "#find=item")
         self.browser.settle()
         self.assertIn("50000 of 50000", self.text("#findings .matches"))
         laid_out = self.browser.value(
