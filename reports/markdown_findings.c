@@ -42,6 +42,8 @@ static void add_finding(struct buffer *out, const struct entry *entry, bool with
     }
     if (finding->waits_for.count)
         add_remark(out, "waits for", str_join(out->arena, &finding->waits_for, STR(", ")));
+    for (size_t i = 0; i < finding->known_parts.count; i++)
+        add_remark(out, "known so far:", finding->known_parts.items[i]);
     if (finding->waiver && !finding_is_baselined(finding))
         add_remark(out, "because", finding->waiver->reason);
     buffer_add_char(out, '\n');

@@ -59,6 +59,8 @@ static void put_circumstances(struct report *report, const char *indent,
     if (finding->waits_for.count)
         put_line(report, indent, "not proven either way; waits for ",
                  waits_text(arena, finding->waits_for));
+    for (size_t i = 0; i < finding->known_parts.count; i++)
+        put_line(report, indent, "known so far: ", finding->known_parts.items[i]);
     for (size_t i = 0; i < finding->details.count; i++)
         put_line(report, indent,
                  str_format(arena, "%.*s: ", STR_ARG(finding->details.items[i].name)).ptr,

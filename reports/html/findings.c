@@ -42,6 +42,8 @@ static void add_circumstances(struct page *page, const struct entry *entry)
     if (finding->waits_for.count)
         MARKUP(out, " <small>not proven either way; waits for $</small>",
                str_join(arena, &finding->waits_for, STR(", ")));
+    for (size_t i = 0; i < finding->known_parts.count; i++)
+        MARKUP(out, " <small>known so far: $</small>", finding->known_parts.items[i]);
     for (size_t i = 0; i < finding->details.count; i++)
         MARKUP(out, " <small>$: $</small>", finding->details.items[i].name,
                finding->details.items[i].text);

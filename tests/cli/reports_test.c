@@ -237,3 +237,22 @@ Test(reports, an_audit_counts_a_plan_and_its_json_once_and_any_other_json_apart)
         desk_edit("d/out.json", "\"allocated_storage\":20", "\"allocated_storage\":21");
     cr_assert(inputs_in_audit("d") == 2);
 }
+
+Test(reports, an_undecided_check_shows_what_is_known_unless_it_is_secret)
+{
+    scratch_write("main.tf",
+                  "variable \"v\" {}\nresource \"t_r\" \"a\" {\n name = \"web-${var.v}\"\n"
+                  " size = var.v ? \"s\" : \"l\"\n zones = concat([\"a\"], var.v)\n"
+                  " password = \"CANARY1-${var.v}\"\n url = \"https://me:CANARY2@${var.v}/\"\n"
+                  " copy = \"${sensitive(\"CANARY3\")}-${var.v}\"\n}\n");
+    scratch_write("p.rules",
+                  "pack p\nrule r {\n for r in resources()\n"
+                  " for name in [\"name\", \"size\", \"zones\", \"password\", \"url\", \"copy\"]\n"
+                  " require sha1(jsonencode(r.values[name])) == sha1(\"\\\"s\\\"\")\n message name\n}\n");
+    const char *text = DESK("check", "-p", "p.rules").out;
+
+    assert_contains(text, "known so far: r.values[name] is \"web-(unknown)\"\n");
+    assert_contains(text, "is one of [\"s\", \"l\"]\n");
+    assert_contains(text, "holds at least [\"a\"]\n");
+    assert_lacks(text, "CANARY");
+}
