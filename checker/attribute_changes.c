@@ -253,7 +253,8 @@ static struct pair sides_of(struct instance *instance)
     return (struct pair){instance_part(instance, PART_BEFORE), instance_part(instance, PART_AFTER)};
 }
 
-static struct comparison comparison_new(struct arena *arena, struct planned_change *change, bool forces)
+static struct comparison comparison_new(struct arena *arena, struct planned_change *change,
+                                        bool forces)
 {
     struct arena *scratch = arena_sibling(arena);
 

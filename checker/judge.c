@@ -1,13 +1,12 @@
 #include "checker/judge.h"
 
+#include "checker/downloaded_modules.h"
 #include "checker/fix/proposal.h"
 #include "checker/functions/instances.h"
 #include "checker/gaps.h"
+#include "checker/plan_changes.h"
 #include "checker/run/finding.h"
-#include "inputs/secrets.h"
 #include "inputs/source/config.h"
-
-enum { MOST_EXAMPLES = 10 };
 
 static int compare_details(const struct finding *x, const struct finding *y)
 {
@@ -80,6 +79,7 @@ void judge_tally(struct input_result *result)
         summary.baselined += finding_is_baselined(finding);
         finding->blocks = finding->blocks && finding->outcome != OUTCOME_WAIVED;
         summary.blocking += finding->blocks;
+        summary.blocking_by_outcome[finding->outcome] += finding->blocks;
         result->blocked |= finding->blocks;
         result->incomplete |= finding->is_severe && finding->outcome == OUTCOME_UNKNOWN;
     }
@@ -144,9 +144,13 @@ static bool run_rules(struct trial *trial, const struct rule_list *rules, struct
     for (size_t i = 0; i < rules->count && !input->diags->errors; i++) {
         const struct rule *rule = rules->items[i];
         size_t skips = result->skipped.count;
+        size_t passes = result->summary.pass;
 
         LIST_PUSH(trial->arena, &result->rules, &rule->info);
         trial_run(trial, rule);
+        if (result->summary.pass > passes)
+            LIST_PUSH(trial->arena, &result->passes,
+                      (struct passed_checks){&rule->info, result->summary.pass - passes});
         if (gaps)
             gaps_add_of_rule(gaps, trial);
         if (!trial->checks && result->skipped.count == skips && !rule->pack->builtin)
@@ -176,33 +180,13 @@ static bool is_all_unread(struct input *input)
     return input->kind == INPUT_SOURCE && !source;
 }
 
-static void count_actions(struct arena *arena, struct input *input, struct input_result *result)
-{
-    const struct instance_list *changes = input_view(input, VIEW_CHANGES);
-
-    for (size_t i = 0; i < changes->count; i++) {
-        struct str action = instance_action(changes->items[i]);
-        size_t at = 0;
-
-        while (at < result->actions.count && !str_equal(result->actions.items[at].action, action))
-            at++;
-        if (at == result->actions.count)
-            LIST_PUSH(arena, &result->actions, (struct action_count){action, 0});
-        struct action_count *tally = &result->actions.items[at];
-        if (tally->count++ < MOST_EXAMPLES)
-            LIST_PUSH(arena, &tally->examples,
-                      str_copy(arena, secrets_scrub_address(input->secrets, input->arena,
-                                                            changes->items[i]->address)));
-    }
-    LIST_SORT(&result->actions, str_compare_items);
-}
-
 static void describe_input(struct arena *arena, struct input *input, struct input_result *result)
 {
     struct table named = {.arena = input->arena};
 
     if (input->offers & OFFERS_PLAN)
-        count_actions(arena, input, result);
+        plan_changes_count(arena, input, result);
+    downloaded_modules_point_at_calls(arena, input, result);
     result->path = str_copy(arena, input->path);
     result->kind = input_kind_name(input->kind);
     result->digest = input->digest;

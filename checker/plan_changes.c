@@ -42,7 +42,8 @@ static struct str shown_address(struct arena *arena, struct input *input, struct
     return str_copy(arena, secrets_scrub_address(input->secrets, input->arena, address));
 }
 
-static struct planned_change change_of(struct arena *arena, struct instance *instance, bool with_values)
+static struct planned_change change_of(struct arena *arena, struct instance *instance,
+                                       bool with_values)
 {
     struct input *input = instance->input;
     struct diags untouched = *input->diags;

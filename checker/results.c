@@ -10,10 +10,76 @@ const struct rule_info rule_not_checked = {
     .id = STR_INIT("tfverdict.not_checked"),
     .title = STR_INIT("Rules can see all of the input"),
 };
+const struct rule_info rule_not_covered = {
+    .id = STR_INIT("tfverdict.not_covered"),
+    .title = STR_INIT("Some rule is written for each provider"),
+};
 const struct rule_info rule_unreadable = {
     .id = STR_INIT("tfverdict.unreadable"),
     .title = STR_INIT("Every input can be judged"),
 };
+
+static const char *const gravest_actions[] = {"delete", "replace", "forget", "update", "create"};
+
+enum { DESTRUCTIVE_ACTIONS = 3 };
+
+static size_t action_rank(struct str action)
+{
+    size_t rank = 0;
+
+    while (rank < COUNT_OF(gravest_actions) && !str_is(action, gravest_actions[rank]))
+        rank++;
+    return rank;
+}
+
+bool action_is_destructive(struct str action)
+{
+    return action_rank(action) < DESTRUCTIVE_ACTIONS;
+}
+
+void action_counts_add(struct arena *arena, struct action_count_list *counts,
+                       struct action_count more)
+{
+    for (size_t i = 0; i < counts->count; i++) {
+        if (str_equal(counts->items[i].action, more.action)) {
+            counts->items[i].count += more.count;
+            return;
+        }
+    }
+    LIST_PUSH(arena, counts, more);
+}
+
+static int gravest_action_first(const void *a, const void *b)
+{
+    int order = (int)action_rank(((const struct action_count *)a)->action) -
+                (int)action_rank(((const struct action_count *)b)->action);
+
+    return order ? order : str_compare_items(a, b);
+}
+
+void action_counts_sort(struct action_count_list *counts)
+{
+    LIST_SORT(counts, gravest_action_first);
+}
+
+size_t input_change_count(const struct input_result *input)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < input->actions.count; i++)
+        count += input->actions.items[i].count;
+    return count;
+}
+
+size_t input_destructive_count(const struct input_result *input)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < input->actions.count; i++)
+        if (action_is_destructive(input->actions.items[i].action))
+            count += input->actions.items[i].count;
+    return count;
+}
 
 static const char *const severity_names[] = {
     [SEVERITY_OFF] = "off",
@@ -85,6 +151,8 @@ struct summary results_summary(const struct results *results)
         total.baselined += part->baselined;
         total.skipped += part->skipped;
         total.blocking += part->blocking;
+        for (size_t j = 0; j < COUNT_OF(total.blocking_by_outcome); j++)
+            total.blocking_by_outcome[j] += part->blocking_by_outcome[j];
         total.unchecked += part->unchecked;
         total.unreadable += part->unreadable;
     }

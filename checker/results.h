@@ -30,7 +30,7 @@ struct rule_info {
 };
 
 /* What findings that come from no rule of a policy stand under. */
-extern const struct rule_info rule_json_alone, rule_not_checked, rule_unreadable;
+extern const struct rule_info rule_json_alone, rule_not_checked, rule_not_covered, rule_unreadable;
 
 struct detail {
     struct str name;
@@ -73,10 +73,14 @@ struct finding {
     struct str message;
     struct fingerprint fingerprint;
     struct LIST(struct detail) details;
-    struct str_list waits_for; /* of an unknown: attributes, such as `aws_vpc.main.id` */
+    struct str_list waits_for;   /* of an unknown: attributes, such as `aws_vpc.main.id` */
+    struct str_list known_parts; /* of an unknown; see checker/run/known_parts.h */
     struct location location;
     struct str supplied_by; /* the module call that supplied the value at fault; or empty */
     struct location supplied_at;
+    /* The line of the user's own files that gave the value, when that is not `location`: one of a
+     * tfvars file, an argument of a module call, or the call of a downloaded module. No excerpt. */
+    struct location set_at;
     struct location rule_location; /* of an error: where in the rule it arose */
     const struct waiver *waiver;   /* of a waived finding */
     struct proposal *fix;          /* when asked for; see checker/fix/proposal.h */
@@ -110,10 +114,39 @@ struct named_digest {
 
 struct named_digest_list LIST(struct named_digest);
 
+struct passed_checks {
+    const struct rule_info *rule;
+    size_t checks;
+};
+
 struct action_count {
     struct str action;
     size_t count;
-    struct str_list examples; /* the first few addresses */
+};
+
+struct action_count_list LIST(struct action_count);
+
+struct attribute_change {
+    struct str path;
+    struct str before; /* empty for null */
+    struct str after;
+    bool forces_replacement;
+};
+
+struct planned_change {
+    struct str action;
+    struct str address;
+    struct str previous_address;
+    struct str reason;                               /* a phrase; may be empty */
+    struct LIST(struct attribute_change) attributes; /* those that force a replacement first */
+    size_t attributes_left_out;
+};
+
+/* How many of a plan's changes a result lists. See checker/plan_changes.h. */
+struct change_limits {
+    size_t destructive; /* each with the attributes that force it */
+    size_t others;
+    size_t with_values; /* of both: the first so many have all their attributes */
 };
 
 /* Checks by outcome, and rules skipped. */
@@ -125,7 +158,8 @@ struct summary {
     size_t waived;
     size_t baselined; /* of the waived */
     size_t skipped;
-    size_t blocking;   /* of the findings */
+    size_t blocking; /* of the findings */
+    size_t blocking_by_outcome[OUTCOME_WAIVED + 1];
     size_t unchecked;  /* parts of inputs */
     size_t unreadable; /* inputs */
 };
@@ -158,8 +192,11 @@ struct input_result {
     struct input_scope scope;
     struct digest digest;
     struct digest changes_digest; /* of a plan, when asked for: only what it would change */
-    struct LIST(struct named_digest) materials;  /* sorted by name */
-    struct LIST(struct action_count) actions;    /* of a plan: its changes by action, sorted */
+    struct LIST(struct named_digest) materials; /* sorted by name */
+    struct action_count_list actions;           /* of a plan: the destructive ones first */
+    struct LIST(struct planned_change)
+        changes;                              /* as many as were asked for, by action and address */
+    struct LIST(struct passed_checks) passes; /* of the rules that have any */
     struct LIST(const struct rule_info *) rules; /* all that were selected, sorted by id */
     struct LIST(struct finding) findings;        /* by rule, address and message */
     struct LIST(struct skip) skipped;
@@ -182,10 +219,12 @@ struct shard {
     size_t count;
     size_t found;         /* the files and folders that all parts share out */
     struct digest digest; /* of their names */
+    size_t repeats; /* of this part: the JSON of saved plans, which has no result of its own */
 };
 
 struct results {
     bool is_audit;
+    int64_t time; /* of the run, in seconds since 1970 */
     struct shard shard;
     struct digest policy_digest;
     struct named_digest_list policy_parts; /* for a verdict */
@@ -212,6 +251,16 @@ static inline void finding_waive(struct finding *finding, const struct waiver *w
     finding->blocks = false;
     finding->waiver = waiver;
 }
+
+/* Whether it takes an object away: a deletion, a replacement, or forgetting one. */
+bool action_is_destructive(struct str action);
+
+void action_counts_add(struct arena *arena, struct action_count_list *counts,
+                       struct action_count more);
+void action_counts_sort(struct action_count_list *counts);
+
+size_t input_change_count(const struct input_result *input);
+size_t input_destructive_count(const struct input_result *input);
 
 const char *severity_name(enum severity severity);
 bool severity_parse(struct str name, enum severity *severity);

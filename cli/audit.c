@@ -59,9 +59,10 @@ static int run_audit(struct context *context)
     struct audit_targets found = audit_targets_find(gate, &workers, &shard);
     if (context->diags->errors)
         return EXIT_CANNOT_JUDGE;
-    examine_targets(gate, terms, &found, &workers);
     gate->results.is_audit = true;
     gate->results.shard = shard;
+    gate_ask_for_changes(gate, &outputs);
+    examine_targets(gate, terms, &found, &workers);
     gate->waivers = gate->project->waivers;
     if (!gate_close(gate))
         return EXIT_CANNOT_JUDGE;

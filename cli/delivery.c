@@ -11,6 +11,7 @@ static bool open_delivery(struct context *context, struct delivery *delivery, st
         !statement_file_open(&delivery->verdict, delivery->gate, FLAG_VERDICT,
                              is_recorded ? delivery->gate->settings.verdicts.folder : STR("")))
         return false;
+    gate_ask_for_changes(delivery->gate, &delivery->outputs);
     delivery->gate->keeps_records = statement_file_is_wanted(&delivery->verdict);
     for (size_t i = 0; str_is(delivery->verdict.path, "-") && i < delivery->outputs.count; i++)
         if (str_is(delivery->outputs.items[i].path, "-"))

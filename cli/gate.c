@@ -4,6 +4,7 @@
 
 #include "checker/changes.h"
 #include "checker/explain/explain.h"
+#include "checker/plan_changes.h"
 #include "checker/records.h"
 #include "checker/waivers/baseline.h"
 #include "cli/layer_pins.h"
@@ -191,6 +192,15 @@ struct gate *gate_open(struct context *context)
     return gate_open_at(context, STR("."), STR(""));
 }
 
+void gate_ask_for_changes(struct gate *gate, const struct output_list *outputs)
+{
+    bool verbose = flag_is_set(&gate->context->arguments, FLAG_VERBOSE);
+
+    for (size_t i = 0; i < outputs->count; i++)
+        report_ask_for_changes(outputs->items[i].format, verbose, &gate->results,
+                               &gate->change_limits);
+}
+
 struct gate *gate_fork(const struct gate *gate, struct context *context)
 {
     struct gate *fork = arena_copy(context->arena, gate, sizeof *gate);
@@ -227,7 +237,10 @@ struct input_result *gate_assess(const struct gate *gate, struct arena *arena, s
                                           flag_is_set(arguments, FLAG_HISTORY) ||
                                               flag_is_set(arguments, FLAG_HISTORY_KEY)},
                       result);
-    return input->diags->errors ? NULL : result;
+    if (input->diags->errors)
+        return NULL;
+    plan_changes_list(arena, input, gate->change_limits, result);
+    return result;
 }
 
 static struct input_result *judge_placed(struct gate *gate, struct input *input,
@@ -262,6 +275,7 @@ bool gate_close(struct gate *gate)
     struct buffer note = {.arena = context->arena};
     size_t count;
 
+    gate->results.time = gate->clock.stated;
     waivers_collect(context->arena, &gate->waivers, &gate->results);
     if (!path.len)
         return true;

@@ -5,7 +5,7 @@
 #include "checker/calendar.h"
 #include "checker/judge.h"
 #include "checker/project/project.h"
-#include "cli/command.h"
+#include "cli/outputs.h"
 #include "reports/verdict/approval.h"
 
 struct gate {
@@ -21,6 +21,7 @@ struct gate {
     struct waivers_list waivers; /* of each policy that has judged an input */
     bool keeps_records;          /* for a verdict */
     struct signed_approval_list approvals;
+    struct change_limits change_limits; /* what the reports will show */
     struct input_options input_options;
     struct results results;
     struct buffer explanations; /* of the rules that --explain names, for each path judged */
@@ -37,6 +38,9 @@ struct gate *gate_open_at(struct context *context, struct str path, struct str t
 
 /* Records an error if this key, which is one for verdicts, signed an approval. It may be NULL. */
 void gate_refuse_own_approval(const struct gate *gate, const struct key *key);
+
+/* Has the results of later inputs hold as much of their changes as these reports show. */
+void gate_ask_for_changes(struct gate *gate, const struct output_list *outputs);
 
 /* Takes the policy of another input, in an environment. False after an error. */
 bool gate_move(struct gate *gate, struct str path, struct str environment);

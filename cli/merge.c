@@ -1,3 +1,4 @@
+#include "checker/calendar.h"
 #include "cli/fleet/conclude.h"
 #include "reports/shard.h"
 
@@ -167,13 +168,15 @@ static struct part_list read_parts(struct context *context)
 static int run_merge(struct context *context)
 {
     struct output_list outputs = {0};
+    struct clock clock;
 
-    if (!outputs_of(context, &outputs))
+    if (!outputs_of(context, &outputs) || !clock_read(&clock, context->diags))
         return EXIT_CANNOT_JUDGE;
     struct part_list parts = read_parts(context);
     if (!parts.count)
         return EXIT_CANNOT_JUDGE;
     struct results whole = {.is_audit = true,
+                            .time = clock.stated,
                             .policy_digest = parts.items[0].results->policy_digest,
                             .stage = parts.items[0].results->stage};
     gather_inputs(context->arena, &parts, &whole, context->diags);

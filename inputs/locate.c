@@ -102,8 +102,13 @@ static void find_supplier(struct input *input, const struct place *place, const 
         found->supplied_at = at.argument->span;
     }
     const struct declaration *variable =
-        input->staging && at.argument ? staged_variable(input, &at) : NULL;
-    if (variable) {
+        input->kind == INPUT_SOURCE && at.argument ? staged_variable(input, &at) : NULL;
+    if (variable && !input->staging) {
+        const struct assignment *given =
+            table_get(&input_source(input)->world->assignments, variable->name);
+
+        found->assigned_at = given->argument->span;
+    } else if (variable) {
         found->supplied_by = variable->address;
         found->supplied_at = setting_of(input_source(input), variable)->span;
     }

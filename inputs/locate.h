@@ -14,6 +14,7 @@ struct whereabouts {
      * that did. Of several calls that hand a value down it is the outermost. Empty for none. */
     struct str supplied_by;
     struct span supplied_at;
+    struct span assigned_at; /* in source: the line of a tfvars file that the value comes from */
 };
 
 /* The argument that sets a place, else the nearest nested block, else the instance's block. A place

@@ -15,7 +15,7 @@ struct maker {
     struct str scope;
     struct str anchor;
     struct table paths; /* of this input's files */
-    struct table idle; /* the usage of each idle rule that has no entry yet */
+    struct table idle;  /* the usage of each idle rule that has no entry yet */
 };
 
 /* Empty for what is missing, or lies outside. */
@@ -208,9 +208,11 @@ static void add_entries(struct maker *maker, const struct input_result *input)
         add_entry(maker, ENTRY_FINDING, &input->findings.items[i]);
     for (size_t i = 0; i < input->skipped.count; i++)
         if (input->skipped.items[i].blocks)
-            add_entry(maker, ENTRY_SKIP, finding_of_skip(maker->arena, &input->skipped.items[i]))->skip_reason = input->skipped.items[i].reason;
+            add_entry(maker, ENTRY_SKIP, finding_of_skip(maker->arena, &input->skipped.items[i]))
+                ->skip_reason = input->skipped.items[i].reason;
     for (size_t i = 0; i < input->unchecked.count; i++)
-        add_entry(maker, ENTRY_UNCHECKED, finding_of_unchecked(maker->arena, &input->unchecked.items[i]));
+        add_entry(maker, ENTRY_UNCHECKED,
+                  finding_of_unchecked(maker->arena, &input->unchecked.items[i]));
 }
 
 static struct entry_list make_entries(struct maker maker, const struct results *results,

@@ -12,12 +12,6 @@ static json_t *json_of_location(struct arena *arena, const struct location *loca
                      (int)location->start.line, "column", (int)location->start.column);
 }
 
-static void put_text_if_any(struct arena *arena, json_t *object, const char *key, struct str text)
-{
-    if (text.len)
-        json_put(arena, object, key, json_from_text(arena, text));
-}
-
 static json_t *json_of_details(struct arena *arena, const struct finding *finding)
 {
     json_t *details = json_make(arena, "{}");
@@ -38,12 +32,12 @@ json_t *json_of_waiver(struct arena *arena, const struct waiver *waiver)
         json_from_text(arena, waiver->reason), "origin", json_from_text(arena, waiver->origin),
         "expired", waiver->expired, "uses", (json_int_t)waiver->uses);
 
-    put_text_if_any(arena, object, "address", waiver->address);
-    put_text_if_any(arena, object, "root", waiver->root);
-    put_text_if_any(arena, object, "environment", waiver->environment);
-    put_text_if_any(arena, object, "owner", waiver->owner);
-    put_text_if_any(arena, object, "expires", waiver->expires);
-    put_text_if_any(arena, object, "changes", waiver->changes);
+    json_put_text_if_any(arena, object, "address", waiver->address);
+    json_put_text_if_any(arena, object, "root", waiver->root);
+    json_put_text_if_any(arena, object, "environment", waiver->environment);
+    json_put_text_if_any(arena, object, "owner", waiver->owner);
+    json_put_text_if_any(arena, object, "expires", waiver->expires);
+    json_put_text_if_any(arena, object, "changes", waiver->changes);
     return object;
 }
 
@@ -56,7 +50,7 @@ json_t *json_of_finding(struct arena *arena, const struct finding *finding)
         json_from_text(arena, finding->message), "details", json_of_details(arena, finding),
         "location", json_of_location(arena, &finding->location));
 
-    put_text_if_any(arena, object, "help", finding->rule->help);
+    json_put_text_if_any(arena, object, "help", finding->rule->help);
     if (finding->waits_for.count)
         json_put(arena, object, "waits_for", json_texts(arena, &finding->waits_for));
     if (finding->supplied_by.len)
@@ -106,15 +100,15 @@ json_t *json_of_unchecked(struct arena *arena, const struct unchecked *unchecked
 static void put_scope(struct arena *arena, json_t *object, const struct input_scope *scope,
                       const struct results *results)
 {
-    put_text_if_any(arena, object, "root", scope->root);
-    put_text_if_any(arena, object, "environment", environment_name(scope->environment));
+    json_put_text_if_any(arena, object, "root", scope->root);
+    json_put_text_if_any(arena, object, "environment", environment_name(scope->environment));
     if (scope->var_files.count)
         json_put(arena, object, "var_files", json_texts(arena, &scope->var_files));
     if (!scope->policy_digest.hex[0] ||
         !strcmp(scope->policy_digest.hex, results->policy_digest.hex))
         return;
-    put_text_if_any(arena, object, "policy_sha256", str_of(scope->policy_digest.hex));
-    put_text_if_any(arena, object, "stage", scope->stage);
+    json_put_text_if_any(arena, object, "policy_sha256", str_of(scope->policy_digest.hex));
+    json_put_text_if_any(arena, object, "stage", scope->stage);
 }
 
 static json_t *json_of_input(struct arena *arena, const struct input_result *input)
@@ -132,12 +126,12 @@ static json_t *json_of_input(struct arena *arena, const struct input_result *inp
 
     json_put(arena, object, "complete",
              json_boolean(!input->incomplete && !input->summary.unreadable));
-    put_text_if_any(arena, object, "changes_sha256", str_of(input->changes_digest.hex));
+    json_put_text_if_any(arena, object, "changes_sha256", str_of(input->changes_digest.hex));
     if (attestation->status) {
         json_t *verdict = json_make(arena, "{ss}", "status", attestation->status);
 
-        put_text_if_any(arena, verdict, "path", attestation->path);
-        put_text_if_any(arena, verdict, "reason", attestation->refusal);
+        json_put_text_if_any(arena, verdict, "path", attestation->path);
+        json_put_text_if_any(arena, verdict, "reason", attestation->refusal);
         json_put(arena, object, "verdict", verdict);
     }
     return object;
@@ -180,11 +174,16 @@ static void write_item(struct writer *writer, json_t *item)
 static void write_entry(struct writer *writer, json_t *entry)
 {
     json_put(writer->arena, entry, "input", json_from_text(writer->arena, writer->input->path));
-    put_text_if_any(writer->arena, entry, "environment", writer->input->scope.environment);
+    json_put_text_if_any(writer->arena, entry, "environment", writer->input->scope.environment);
     if (writer->shard)
         json_put(writer->arena, entry, "input_index",
                  json_make(writer->arena, "I", (json_int_t)writer->index));
     write_item(writer, entry);
+}
+
+static bool is_verbose(const struct writer *writer)
+{
+    return writer->report->options.verbose || writer->shard;
 }
 
 static void write_input(struct writer *writer)
@@ -192,6 +191,10 @@ static void write_input(struct writer *writer)
     json_t *entry = json_of_input(writer->arena, writer->input);
 
     put_scope(writer->arena, entry, &writer->input->scope, writer->report->results);
+    if (writer->input->actions.count)
+        json_put(writer->arena, entry, "actions", json_of_actions(writer->arena, writer->input));
+    if (is_verbose(writer))
+        json_put(writer->arena, entry, "passed", json_of_passes(writer->arena, writer->input));
     if (writer->shard)
         shard_extend_input(writer->arena, writer->shard, writer->input, entry);
     write_item(writer, entry);
@@ -207,6 +210,12 @@ static void write_findings(struct writer *writer)
         if (finding->rule->meta.len)
             json_put(writer->arena, entry, "meta",
                      json_embed_portably(writer->arena, finding->rule->meta));
+        if (finding->known_parts.count)
+            json_put(writer->arena, entry, "known_parts",
+                     json_texts(writer->arena, &finding->known_parts));
+        if (finding->set_at.file.len)
+            json_put(writer->arena, entry, "set_at",
+                     json_of_location(writer->arena, &finding->set_at));
         if (writer->shard)
             shard_extend_finding(writer->arena, writer->shard, finding, entry);
         write_entry(writer, entry);
@@ -237,7 +246,7 @@ static void write_idle(struct writer *writer)
         json_t *entry =
             json_make(writer->arena, "{so}", "rule", json_from_text(writer->arena, idle->rule->id));
 
-        put_text_if_any(writer->arena, entry, "hint", idle->hint);
+        json_put_text_if_any(writer->arena, entry, "hint", idle->hint);
         write_entry(writer, entry);
     }
 }
@@ -254,6 +263,12 @@ static void write_unchecked(struct writer *writer)
 {
     for (size_t i = 0; i < writer->input->unchecked.count; i++)
         write_entry(writer, json_of_unchecked(writer->arena, &writer->input->unchecked.items[i]));
+}
+
+static void write_changes(struct writer *writer)
+{
+    for (size_t i = 0; i < writer->input->changes.count; i++)
+        write_entry(writer, json_of_change(writer->arena, &writer->input->changes.items[i]));
 }
 
 static void write_problem(struct writer *writer)
@@ -297,7 +312,7 @@ void report_json(struct report *report)
     struct summary summary = results_summary(results);
     json_t *policy = json_make(arena, "{ss}", "sha256", results->policy_digest.hex);
 
-    put_text_if_any(arena, policy, "stage", results->stage);
+    json_put_text_if_any(arena, policy, "stage", results->stage);
     buffer_format(out, "{\n  \"result\": \"%s\"", results_blocked(results) ? "fail" : "pass");
     write_member(&writer, "complete", json_boolean(results_complete(results)));
     write_list(&writer, "inputs", write_input);
@@ -309,6 +324,8 @@ void report_json(struct report *report)
     write_list(&writer, "idle", write_idle);
     write_list(&writer, "not_checked", write_unchecked);
     write_list(&writer, "not_covered", write_uncovered);
+    if (is_verbose(&writer))
+        write_list(&writer, "changes", write_changes);
     if (results->is_audit)
         write_list(&writer, "unreadable", write_problem);
     open_list(&writer, "waivers");

@@ -11,4 +11,11 @@ json_t *json_of_skip(struct arena *arena, const struct skip *skip);
 json_t *json_of_unchecked(struct arena *arena, const struct unchecked *unchecked);
 json_t *json_of_waiver(struct arena *arena, const struct waiver *waiver);
 
+/* These are in the report alone. */
+json_t *json_of_actions(struct arena *arena, const struct input_result *input);
+json_t *json_of_passes(struct arena *arena, const struct input_result *input);
+json_t *json_of_change(struct arena *arena, const struct planned_change *change);
+
+void json_put_text_if_any(struct arena *arena, json_t *object, const char *key, struct str text);
+
 #endif

@@ -45,10 +45,11 @@ static void add_rules_without_findings(struct arena *arena, struct junit_suite *
         const struct idle_rule *idle = &input->idle.items[i];
 
         if (table_add(reported, idle->rule->id))
-            LIST_PUSH(arena, &suite->cases,
-                      (struct junit_case){
-                          idle->rule->id, rule_title(idle->rule), JUNIT_SKIPPED,
-                          str_format(arena, "idle: %s", idle->hint.len ? idle->hint.ptr : FOUND_NOTHING)});
+            LIST_PUSH(
+                arena, &suite->cases,
+                (struct junit_case){idle->rule->id, rule_title(idle->rule), JUNIT_SKIPPED,
+                                    str_format(arena, "idle: %s",
+                                               idle->hint.len ? idle->hint.ptr : FOUND_NOTHING)});
     }
     if (input->uncovered.count)
         LIST_PUSH(arena, &suite->cases,

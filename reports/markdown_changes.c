@@ -26,7 +26,8 @@ static void add_destruction_row(struct report *report, const struct input_result
         if (!change->attributes.items[i].forces_replacement)
             break;
         buffer_add(out, i || circumstances.len ? STR(", ") : STR(""));
-        add_code(out, attribute_change_text(out->arena, change, &change->attributes.items[i]), true);
+        add_code(out, attribute_change_text(out->arena, change, &change->attributes.items[i]),
+                 true);
     }
     buffer_add(out, STR(" |\n"));
 }
@@ -73,10 +74,10 @@ static void add_side(struct buffer *out, const char *sign, const struct attribut
                      struct str value)
 {
     if (value.len)
-        add_diff_line(out, sign,
-                      str_format(out->arena, "%.*s = %.*s%s", STR_ARG(attribute->path),
-                                 STR_ARG(value),
-                                 attribute->forces_replacement ? "  # forces the replacement" : ""));
+        add_diff_line(
+            out, sign,
+            str_format(out->arena, "%.*s = %.*s%s", STR_ARG(attribute->path), STR_ARG(value),
+                       attribute->forces_replacement ? "  # forces the replacement" : ""));
 }
 
 static void add_change(struct report *report, const struct input_result *input,

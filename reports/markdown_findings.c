@@ -191,7 +191,8 @@ void markdown_add_folded_groups(struct report *report, const struct group_list *
             separator = ", ";
         }
     }
-    buffer_add(out, STR("</summary>\n\n| | Count | Rule | Finding | Where |\n|---|--:|---|---|---|\n"));
+    buffer_add(out,
+               STR("</summary>\n\n| | Count | Rule | Finding | Where |\n|---|--:|---|---|---|\n"));
     for (; shown < groups->count; shown++) {
         size_t start = out->len;
 

@@ -27,10 +27,10 @@ void report_ask_for_changes(const struct report_format *format, bool verbose,
     if (format->changes == SHOWS_NO_CHANGES)
         return;
     if (format->changes == SHOWS_ALL_CHANGES || verbose || results->shard.count)
-        *limits = results->is_audit ? (struct change_limits){SIZE_MAX, MOST_CHANGES_IN_AUDIT,
-                                                             MOST_CHANGES_IN_AUDIT}
-                                    : (struct change_limits){SIZE_MAX, SIZE_MAX,
-                                                             MOST_CHANGES_WITH_VALUES};
+        *limits =
+            results->is_audit
+                ? (struct change_limits){SIZE_MAX, MOST_CHANGES_IN_AUDIT, MOST_CHANGES_IN_AUDIT}
+                : (struct change_limits){SIZE_MAX, SIZE_MAX, MOST_CHANGES_WITH_VALUES};
     else if (format->changes == SHOWS_DESTRUCTION && !limits->destructive)
         limits->destructive = MOST_CHANGES_IN_BRIEF;
 }

@@ -8,8 +8,7 @@
 
 struct report_options {
     bool colour;
-    bool verbose;   /* fold nothing */
-    struct str day; /* on which it is written, as YYYY-MM-DD */
+    bool verbose; /* fold nothing */
 };
 
 /* How much a format shows of a plan's changes, without --verbose. */

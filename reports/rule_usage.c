@@ -84,9 +84,7 @@ struct str rule_idleness(const struct rule_usage *usage)
         return usage->idle_hint;
     for (size_t i = 0; i < usage->skips.count; i++)
         without_checks += usage->skips.items[i]->partly ? 0 : usage->skips.items[i]->inputs.count;
-    return usage->idle_for && without_checks == usage->selected_for
-               ? STR(FOUND_NOTHING)
-               : STR("");
+    return usage->idle_for && without_checks == usage->selected_for ? STR(FOUND_NOTHING) : STR("");
 }
 
 struct str idleness_sentence(struct arena *arena, const struct rule_usage *usage)

@@ -124,13 +124,13 @@ static json_t *result_of(struct arena *arena, struct table *fingerprints, const 
 {
     const struct finding *finding = entry->finding;
 
-    return json_make(
-        arena, "{so ss so s[o] s{ss} s{ss so}}", "ruleId", json_from_text(arena, finding->rule->id),
-        "level", severity_name(entry->level), "message",
-        message_of(arena, entry_text(arena, entry)), "locations", location_of(arena, entry),
-        "partialFingerprints", "tfverdict/v1", entry_fingerprint(arena, fingerprints, entry).hex,
-        "properties", "outcome", outcome_name(finding->outcome), "input",
-        json_from_text(arena, entry->input->path));
+    return json_make(arena, "{so ss so s[o] s{ss} s{ss so}}", "ruleId",
+                     json_from_text(arena, finding->rule->id), "level", severity_name(entry->level),
+                     "message", message_of(arena, entry_text(arena, entry)), "locations",
+                     location_of(arena, entry), "partialFingerprints", "tfverdict/v1",
+                     entry_fingerprint(arena, fingerprints, entry).hex, "properties", "outcome",
+                     outcome_name(finding->outcome), "input",
+                     json_from_text(arena, entry->input->path));
 }
 
 static void put_remarks(struct arena *arena, json_t *run, const struct results *results)

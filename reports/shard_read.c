@@ -162,16 +162,32 @@ static struct waiver *waiver_of(struct reader *reader, const json_t *entry)
     return arena_copy(reader->arena, &waiver, sizeof waiver);
 }
 
-static void read_actions(struct reader *reader, struct input_result *input, const json_t *actions)
+/* Some formats write an action unescaped. */
+static struct str action_of(struct reader *reader, struct str action)
 {
-    for (size_t i = 0; i < length_of(reader, actions); i++) {
-        const json_t *row = at(actions, i);
-        struct str action = text_of(reader, at(row, 0));
+    const char *kept = table_intern(&reader->texts, action);
 
-        expect(reader, strspn(action.ptr, "abcdefghijklmnopqrstuvwxyz-") == action.len);
+    expect(reader, strspn(kept, "abcdefghijklmnopqrstuvwxyz-") == action.len);
+    return (struct str){kept, action.len};
+}
+
+static void read_counts(struct reader *reader, struct input_result *input, const json_t *entry)
+{
+    const char *name;
+    json_t *count;
+
+    json_object_foreach(json_object_get(entry, "actions"), name, count)
+    {
         LIST_PUSH(reader->arena, &input->actions,
-                  (struct action_count){action, count_of(reader, at(row, 1)),
-                                        texts_of(reader, at(row, 2))});
+                  (struct action_count){action_of(reader, str_of(name)), count_of(reader, count)});
+    }
+    json_object_foreach(json_object_get(entry, "passed"), name, count)
+    {
+        const struct rule_info *rule = table_get(&reader->rules, str_of(name));
+
+        if (expect(reader, rule))
+            LIST_PUSH(reader->arena, &input->passes,
+                      (struct passed_checks){rule, count_of(reader, count)});
     }
 }
 
@@ -219,7 +235,7 @@ static struct input_result *input_of(struct reader *reader, const json_t *entry)
     input->summary.pass = count_of(reader, get(more, "passed"));
     expect(reader, !input->line ||
                        str_ends_with(input->path, str_format(reader->arena, ":%u", input->line)));
-    read_actions(reader, input, get(more, "actions"));
+    read_counts(reader, input, entry);
     if (verdict)
         input->attestation = (struct attestation){
             WORD_OF(reader, get(verdict, "status"), "valid", "refused", "none"),
@@ -267,6 +283,8 @@ static void read_finding(struct reader *reader, struct input_result *input, cons
         .location = location_of(reader, get(entry, "location"), get(more, "location")),
         .supplied_by = text_if_any(reader, get(supplier, "address")),
         .supplied_at = location_of(reader, get(supplier, "location"), NULL),
+        .known_parts = texts_of(reader, get(entry, "known_parts")),
+        .set_at = location_of(reader, get(entry, "set_at"), get(more, "set_at")),
         .rule_location =
             location_of(reader, get(entry, "rule_location"), get(more, "rule_location")),
     };
@@ -334,6 +352,30 @@ static void read_unchecked(struct reader *reader, struct input_result *input, co
     LIST_PUSH(reader->arena, &input->unchecked, unchecked_of(reader, entry));
 }
 
+static void read_change(struct reader *reader, struct input_result *input, const json_t *entry)
+{
+    const json_t *attributes = get(entry, "attributes");
+    const json_t *left_out = get(entry, "attributes_left_out");
+    struct planned_change change = {
+        .action = action_of(reader, text_of(reader, get(entry, "action"))),
+        .address = text_of(reader, get(entry, "address")),
+        .previous_address = text_if_any(reader, get(entry, "previous_address")),
+        .reason = text_if_any(reader, get(entry, "reason")),
+        .attributes_left_out = left_out ? count_of(reader, left_out) : 0,
+    };
+
+    for (size_t i = 0; i < length_of(reader, attributes); i++) {
+        const json_t *each = at(attributes, i);
+
+        LIST_PUSH(reader->arena, &change.attributes,
+                  (struct attribute_change){text_of(reader, get(each, "path")),
+                                            text_if_any(reader, get(each, "before")),
+                                            text_if_any(reader, get(each, "after")),
+                                            json_is_true(get(each, "forces_replacement"))});
+    }
+    LIST_PUSH(reader->arena, &input->changes, change);
+}
+
 static void read_problem(struct reader *reader, struct input_result *input, const json_t *entry)
 {
     input->problem = unchecked_of(reader, entry);
@@ -352,6 +394,7 @@ static void read_entries(struct reader *reader, const json_t *report)
         {"idle", read_idle},
         {"not_checked", read_unchecked},
         {"not_covered", read_uncovered},
+        {"changes", read_change},
         {"unreadable", read_problem},
     };
 
@@ -377,7 +420,8 @@ static void read_report(struct reader *reader, const json_t *report)
 
     results->shard = (struct shard){
         count_of(reader, get(shard, "index")), count_of(reader, get(shard, "count")),
-        count_of(reader, get(shard, "found")), digest_if_any(reader, get(shard, "found_sha256"))};
+        count_of(reader, get(shard, "found")), digest_if_any(reader, get(shard, "found_sha256")),
+        count_of(reader, get(shard, "repeats"))};
     results->policy_digest = digest_if_any(reader, get(get(report, "policy"), "sha256"));
     results->stage = text_if_any(reader, get(get(report, "policy"), "stage"));
     read_rules(reader, get(shard, "rules"), get(shard, "rule_sets"));

@@ -33,21 +33,11 @@ static size_t number_of_rules(struct shard_index *index, const struct input_resu
 void shard_extend_input(struct arena *arena, struct shard_index *index,
                         const struct input_result *input, json_t *entry)
 {
-    json_t *actions = json_make(arena, "[]");
-
-    for (size_t i = 0; i < input->actions.count; i++) {
-        const struct action_count *tally = &input->actions.items[i];
-
-        json_push(arena, actions,
-                  json_make(arena, "[oIo]", json_from_text(arena, tally->action),
-                            (json_int_t)tally->count, json_texts(arena, &tally->examples)));
-    }
     json_put(arena, entry, "for_merge",
-             json_make(arena, "{sI sI sI sI sI sb so}", "rank", (json_int_t)input->rank, "line",
+             json_make(arena, "{sI sI sI sI sI sb}", "rank", (json_int_t)input->rank, "line",
                        (json_int_t)input->line, "passed", (json_int_t)input->summary.pass, "rules",
                        (json_int_t)number_of_rules(index, input), "comments",
-                       (json_int_t)input->comments.count, "all_unread", input->all_unread,
-                       "actions", actions));
+                       (json_int_t)input->comments.count, "all_unread", input->all_unread));
 }
 
 static json_t *rest_of_location(struct arena *arena, const struct location *location)
@@ -72,6 +62,8 @@ void shard_extend_finding(struct arena *arena, struct shard_index *index,
                             json_from_text(arena, detail->json),
                             json_from_text(arena, detail->text)));
     }
+    if (finding->set_at.file.len)
+        json_put(arena, more, "set_at", rest_of_location(arena, &finding->set_at));
     if (finding->waiver) {
         struct waiver **place = *table_slot_of(&index->waivers, finding->waiver);
 
@@ -105,8 +97,8 @@ json_t *json_of_shard(struct arena *arena, const struct shard_index *index)
         }
         json_push(arena, sets, json_texts(arena, &ids));
     }
-    return json_make(arena, "{sI sI sI ss ss so so}", "index", (json_int_t)shard->index, "count",
-                     (json_int_t)shard->count, "found", (json_int_t)shard->found, "found_sha256",
-                     shard->digest.hex, "version", TFVERDICT_VERSION, "rules", rules, "rule_sets",
-                     sets);
+    return json_make(arena, "{sI sI sI sI ss ss so so}", "repeats", (json_int_t)shard->repeats,
+                     "index", (json_int_t)shard->index, "count", (json_int_t)shard->count, "found",
+                     (json_int_t)shard->found, "found_sha256", shard->digest.hex, "version",
+                     TFVERDICT_VERSION, "rules", rules, "rule_sets", sets);
 }

@@ -84,8 +84,9 @@ static void put_suppliers(struct report *report, const struct finding *finding)
 {
     if (finding->supplied_by.len)
         put_placed(report, "supplied by ", finding->supplied_by, &finding->supplied_at);
-    if (finding->set_at.file.len && !(str_equal(finding->set_at.file, finding->supplied_at.file) &&
-                                      finding->set_at.start.line == finding->supplied_at.start.line))
+    if (finding->set_at.file.len &&
+        !(str_equal(finding->set_at.file, finding->supplied_at.file) &&
+          finding->set_at.start.line == finding->supplied_at.start.line))
         put_placed(report, "from ", STR(""), &finding->set_at);
 }
 
@@ -135,7 +136,8 @@ static void put_cause(struct report *report, const struct cause *cause)
 {
     const struct finding *first = cause->entries.items[0]->finding;
     size_t count = cause->entries.count;
-    size_t shown = at_most(report, count, first->location.file.len ? MOST_INSTANCES : MOST_UNPLACED);
+    size_t shown =
+        at_most(report, count, first->location.file.len ? MOST_INSTANCES : MOST_UNPLACED);
     struct str subject = count > 1 ? cause_count_text(report->scratch, cause) : first->address;
 
     plain(report, "  ");

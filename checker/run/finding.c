@@ -2,6 +2,7 @@
 
 #include "checker/fix/proposal.h"
 #include "checker/run/fingerprint.h"
+#include "checker/run/known_parts.h"
 #include "checker/run/reads.h"
 #include "checker/run/subject.h"
 #include "core/show.h"
@@ -17,7 +18,7 @@ static struct str keep(struct trial *trial, struct str text)
     return str_copy(trial->arena, text);
 }
 
-struct location finding_location(struct arena *arena, struct input *input, struct span span)
+struct location finding_place(struct arena *arena, struct span span)
 {
     if (!span.file)
         return (struct location){0};
@@ -25,8 +26,16 @@ struct location finding_location(struct arena *arena, struct input *input, struc
         .file = str_copy(arena, span.file->path),
         .start = file_position(span.file, span.start),
         .end = file_position(span.file, span.end),
-        .excerpt = str_copy(arena, locate_excerpt(input, span)),
     };
+}
+
+struct location finding_location(struct arena *arena, struct input *input, struct span span)
+{
+    struct location location = finding_place(arena, span);
+
+    if (span.file)
+        location.excerpt = str_copy(arena, locate_excerpt(input, span));
+    return location;
 }
 
 static void add_failure(struct buffer *out, const struct failure *failure)
@@ -131,6 +140,10 @@ static struct finding *add_finding(struct trial *trial, const struct state *stat
         .supplied_at = finding_location(arena, input, subject.whereabouts.supplied_at),
     };
 
+    finding.set_at = subject.whereabouts.assigned_at.file
+                         ? finding_place(arena, subject.whereabouts.assigned_at)
+                         : finding.supplied_at;
+    finding.set_at.excerpt = STR("");
     input->session->steps += STEPS_FOR_A_FINDING;
     if (state->doubt)
         join_waits_for(input, scratch, state->doubt, &awaited);
@@ -164,6 +177,9 @@ void finding_add_check(struct trial *trial, const struct step *step, const struc
                        state->bindings);
     }
     struct finding *finding = add_finding(trial, state, &draft);
+    if (undecided)
+        finding->known_parts =
+            known_parts_of(trial->arena, trial->run, draft.culprit, state->bindings);
     for (size_t i = 0; i < step->details.count; i++)
         LIST_PUSH(trial->arena, &finding->details,
                   detail_of(trial, step->details.items[i], state->bindings));

@@ -24,4 +24,7 @@ struct str finding_reason_for_skip(struct trial *trial, const struct step *step,
 /* The place of a span as reports show it. */
 struct location finding_location(struct arena *arena, struct input *input, struct span span);
 
+/* The same without an excerpt. */
+struct location finding_place(struct arena *arena, struct span span);
+
 #endif

@@ -8,8 +8,8 @@
 
 #include "checker/run/host.h"
 
-/* A text for each partly known attribute that `expr` reads, such as `r.values.name is "web-(unknown)"`. One that
- * may hold a secret is left out whole. */
+/* A text for each partly known attribute that `expr` reads, such as `r.values.name is
+ * "web-(unknown)"`. One that may hold a secret is left out whole. */
 struct str_list known_parts_of(struct arena *arena, struct run *run, const struct expr *expr,
                                const struct binding *bindings);
 

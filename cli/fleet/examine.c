@@ -124,7 +124,8 @@ static bool repeats_saved_plan(struct arena *scratch, const struct examination *
     const struct input_options *options = &(struct input_options){0};
     struct input *json = input_open(arena, site->path, options, &(struct diags){.arena = arena});
     bool may_repeat =
-        json && !audit_targets_verdicts(arena, examination->found, site, str_of(json->digest.hex)) &&
+        json &&
+        !audit_targets_verdicts(arena, examination->found, site, str_of(json->digest.hex)) &&
         !table_get(&examination->history, str_of(json->digest.hex));
     bool repeats = false;
 

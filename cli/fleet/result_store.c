@@ -49,8 +49,10 @@ static void keep_finding(struct result_store *store, struct finding *finding)
     finding->fingerprint.revealed = STR("");
     keep(store, &finding->supplied_by);
     keep_texts(store, &finding->waits_for);
+    keep_texts(store, &finding->known_parts);
     keep_location(store, &finding->location);
     keep_location(store, &finding->supplied_at);
+    keep_location(store, &finding->set_at);
     keep_location(store, &finding->rule_location);
     for (size_t i = 0; i < finding->details.count; i++) {
         keep(store, &finding->details.items[i].name);
@@ -111,6 +113,24 @@ static void keep_remarks(struct result_store *store, struct input_result *result
     KEEP_LIST(store, &result->unchecked);
 }
 
+/* Its action and its reason are constants. */
+static void keep_change(struct result_store *store, struct planned_change *change)
+{
+    keep(store, &change->address);
+    keep(store, &change->previous_address);
+    for (size_t i = 0; i < change->attributes.count; i++) {
+        struct attribute_change *attribute = &change->attributes.items[i];
+        struct attribute_change given = *attribute;
+
+        memset(attribute, 0, sizeof *attribute);
+        attribute->path = keep_text(store, given.path);
+        attribute->before = keep_text(store, given.before);
+        attribute->after = keep_text(store, given.after);
+        attribute->forces_replacement = given.forces_replacement;
+    }
+    KEEP_LIST(store, &change->attributes);
+}
+
 struct input_result *keep_result(struct result_store *store, struct input_result *result)
 {
     keep(store, &result->path);
@@ -125,10 +145,10 @@ struct input_result *keep_result(struct result_store *store, struct input_result
     keep_remarks(store, result);
     for (size_t i = 0; i < result->findings.count; i++)
         keep_finding(store, &result->findings.items[i]);
-    for (size_t i = 0; i < result->actions.count; i++) {
-        keep(store, &result->actions.items[i].action);
-        keep_texts(store, &result->actions.items[i].examples);
-    }
+    for (size_t i = 0; i < result->changes.count; i++)
+        keep_change(store, &result->changes.items[i]);
+    KEEP_LIST(store, &result->changes);
+    KEEP_LIST(store, &result->passes);
     KEEP_LIST(store, &result->findings);
     KEEP_LIST(store, &result->actions);
     KEEP_LIST(store, &result->rules);

@@ -60,7 +60,8 @@ static void add_action(struct page *page, struct action_count tally)
     }
     buffer_add(page->out, STR("</ul>"));
     if (shown < tally.count)
-        buffer_format(page->out, "<p>And %zu more, which <code>check</code> lists for each plan.</p>",
+        buffer_format(page->out,
+                      "<p>And %zu more, which <code>check</code> lists for each plan.</p>",
                       tally.count - shown);
     buffer_add(page->out, STR("</details>\n"));
 }

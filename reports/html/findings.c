@@ -112,12 +112,14 @@ static void add_group(struct page *page, struct table *ids, const struct group *
     struct str status = str_of(status_name(group->status));
     struct str_list controls = meta_words(page->report->scratch, group->rule, "controls");
 
-    MARKUP(out, "<details class=\"group box\" data-status=$ data-rule=\"$\" data-control=\"", status,
-           group->rule->id);
+    MARKUP(out, "<details class=\"group box\" data-status=$ data-rule=\"$\" data-control=\"",
+           status, group->rule->id);
     for (size_t i = 0; i < controls.count; i++)
         MARKUP(out, i ? "\n$" : "$", controls.items[i]);
-    MARKUP(out, "\"$><summary><b class=\"badge $\">$</b> <span class=head><b>$</b> <code>$</code></span>",
-           is_open ? STR(" open") : STR(""), status, status, group->rule->title, group->rule->id);
+    MARKUP(
+        out,
+        "\"$><summary><b class=\"badge $\">$</b> <span class=head><b>$</b> <code>$</code></span>",
+        is_open ? STR(" open") : STR(""), status, status, group->rule->title, group->rule->id);
     buffer_format(out, " <span class=count>%zu</span></summary>\n", group->count);
     /* A link to what is inside a fold opens it. */
     MARKUP(out, "<div id=\"$-$\">", status, group->rule->id);

@@ -36,9 +36,10 @@ static void add_bar(struct page *page, const struct rule_result *rule, size_t lo
     buffer_add(out, STR("</a><span class=bar>"));
     for (enum status status = gravest; status < STATUS_COUNT; status++)
         if (rule->findings[status])
-            buffer_format(out, "<i class=%s style=\"width:%zu%%\" title=\"%s\"></i>",
-                          status_name(status), rule->findings[status] * 100 / longest,
-                          status_count_text(page->report->scratch, status, rule->findings[status]).ptr);
+            buffer_format(
+                out, "<i class=%s style=\"width:%zu%%\" title=\"%s\"></i>", status_name(status),
+                rule->findings[status] * 100 / longest,
+                status_count_text(page->report->scratch, status, rule->findings[status]).ptr);
     buffer_format(out, "</span><span><b class=%s>%s</b>", status_name(gravest),
                   status_count_text(page->report->scratch, gravest, rule->findings[gravest]).ptr);
     if (total_of(rule) > rule->findings[gravest])

@@ -3,6 +3,8 @@
 
 #include <ctype.h>
 
+#include "checker/calendar.h"
+
 static const char style[] = {
 #include "reports/html/page.css.inc"
 };
@@ -29,6 +31,7 @@ static void add_head(struct page *page)
     struct buffer *out = page->out;
     enum standing standing = results_standing(results);
     struct str result = capitalized(arena, standing_name(standing));
+    struct str time = time_text(arena, results->time);
     struct str subject = results->inputs.count == 1 ? input_title(arena, results->inputs.items[0])
                                                     : inputs_text(arena, results);
 
@@ -47,7 +50,7 @@ static void add_head(struct page *page)
            "<p>$</p>\n<p><small><time>$</time>, tfverdict " TFVERDICT_VERSION
            ", policy <code>sha256:$</code>$$</small></p></header>\n",
            tints[standing], result, capitalized(arena, groups_headline(arena, &page->groups).ptr),
-           subject, overall_summary_text(arena, results), page->report->options.day,
+           subject, overall_summary_text(arena, results), str_take(&time, 'T'),
            str_of(results->policy_digest.hex), results->stage.len ? STR(", stage ") : STR(""),
            results->stage);
 }
@@ -70,9 +73,11 @@ static void add_input(struct page *page, const struct input_result *input)
     html_add_name(page, input_title(arena, input));
     buffer_add(out, is_linked ? STR("</a>") : STR(""));
     if (input->digest.hex[0])
-        MARKUP(out, " <small class=digest>$, sha256:$</small>", str_of(input->kind), str_of(input->digest.hex));
+        MARKUP(out, " <small class=digest>$, sha256:$</small>", str_of(input->kind),
+               str_of(input->digest.hex));
     if (input->changes_digest.hex[0])
-        MARKUP(out, " <small class=digest>changes, sha256:$</small>", str_of(input->changes_digest.hex));
+        MARKUP(out, " <small class=digest>changes, sha256:$</small>",
+               str_of(input->changes_digest.hex));
     MARKUP(out, " <td>$", summary_text(arena, summary));
     if (input->actions.count)
         MARKUP(out, " <small>$</small>", actions_text(arena, &input->actions));

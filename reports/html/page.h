@@ -25,7 +25,7 @@ struct page {
     struct buffer *out;
     struct entry_list entries;
     struct group_list groups;
-    struct LIST(struct rule_result *) rules; 
+    struct LIST(struct rule_result *) rules;
 };
 
 /* Opens a section. The script shows its filters, and fills each `select` from the items. */

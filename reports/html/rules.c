@@ -18,16 +18,20 @@ static const struct {
     struct str name;
     struct str tint;
 } results[RULE_RESULT_COUNT] = {
-    {STR_INIT("blocking"), STR_INIT("blocking")},    {STR_INIT("undecided"), STR_INIT("undecided")},
-    {STR_INIT("not blocking"), STR_INIT("warning")}, {STR_INIT("waived"), STR_INIT("waived")},
-    {STR_INIT("passed"), STR_INIT("passed")},        {STR_INIT("skipped"), STR_INIT("waived")},
+    {STR_INIT("blocking"), STR_INIT("blocking")},
+    {STR_INIT("undecided"), STR_INIT("undecided")},
+    {STR_INIT("not blocking"), STR_INIT("warning")},
+    {STR_INIT("waived"), STR_INIT("waived")},
+    {STR_INIT("passed"), STR_INIT("passed")},
+    {STR_INIT("skipped"), STR_INIT("waived")},
     {STR_INIT("nothing to check"), STR_INIT("waived")},
 };
 
 static enum rule_standing result_of(const struct rule_result *rule)
 {
-    static const enum rule_standing by_status[STATUS_COUNT] = {
-        RULE_BLOCKS, RULE_UNDECIDED, RULE_HAS_FINDINGS, RULE_HAS_FINDINGS, RULE_WAIVED, RULE_WAIVED};
+    static const enum rule_standing by_status[STATUS_COUNT] = {RULE_BLOCKS,       RULE_UNDECIDED,
+                                                               RULE_HAS_FINDINGS, RULE_HAS_FINDINGS,
+                                                               RULE_WAIVED,       RULE_WAIVED};
 
     for (size_t status = 0; status < STATUS_COUNT; status++)
         if (rule->findings[status])
@@ -49,7 +53,8 @@ static void add_skip(struct page *page, const struct skip_reason *skip)
     MARKUP(page->out, " <details><summary>$ for $: $ </summary>", label,
            counted(page->report->scratch, skip->inputs.count, "input"), skip->reason);
     for (size_t i = 0; i < skip->inputs.count; i++) {
-        MARKUP(page->out, i ? ", $" : "$", input_title(page->report->scratch, skip->inputs.items[i]));
+        MARKUP(page->out, i ? ", $" : "$",
+               input_title(page->report->scratch, skip->inputs.items[i]));
         report_settle(page->report);
     }
     buffer_add(page->out, STR("</details>"));
@@ -64,7 +69,8 @@ static void add_counts(struct page *page, const struct rule_result *rule)
             continue;
         buffer_add(page->out, STR(" <small>"));
         html_open_group_link(page, rule->rule, status);
-        MARKUP(page->out, "$</a></small>", status_count_text(arena, status, rule->findings[status]));
+        MARKUP(page->out, "$</a></small>",
+               status_count_text(arena, status, rule->findings[status]));
     }
     if (rule->usage && rule->usage->passed)
         MARKUP(page->out, " <small>$ passed</small>", counted(arena, rule->usage->passed, "check"));

@@ -111,5 +111,5 @@ Test(narrowing, keeps_joins_linear)
                   "  where refers(l.values.id_of, b)\n  require l.index == b.index\n}\n"
                   "rule pointer {\n  for b in buckets\n"
                   "  require anytrue([for l in links : refers(l.values.id_of, b)])\n}\n");
-    assert_contains(ending_with(0, DESK("check", "-p", "p.rules", ".")).out, "36000 passed");
+    assert_contains(ending_with(0, DESK("check", "-p", "p.rules", ".")).out, "36000 checks passed");
 }

@@ -28,7 +28,7 @@ Test(audit, finds_inputs_by_content_and_nothing_else)
     static const char *const unrelated[] = {"plan-stream.jsonl", "test-stream.jsonl", "plan.txt"};
     const char *plan = read_whole(FLEET_PLAN_JSON).ptr;
 
-    desk_copy("d/a.png", FLEET_PLAN);
+    desk_copy("d/a.png", "corpus/plans/normal/tfplan");
     desk_copy("d/b", SAMPLES "made-utf8-bom.json");
     desk_copy("d/.hidden/c.txt", SAMPLES "terraform.tfstate");
     desk_copy("d/shown", SAMPLES "state-show.json");
@@ -102,11 +102,11 @@ Test(audit, no_format_passes_an_unreadable_input)
         {"text", "BLOCKED 2 inputs: 1 unreadable, 1 passed"},
         {"sarif", "\"ruleId\":\"tfverdict.unreadable\",\"level\":\"error\""},
         {"junit", "<error message="},
-        {"markdown", "## tfverdict: blocked\n\n2 inputs: 1 unreadable, 1 passed;"},
-        {"markdown", "**Unreadable** `d/cut`"},
+        {"markdown", "## tfverdict: blocked\n\n**1 finding blocks.** 2 inputs: 1 unreadable,"},
+        {"markdown", "| unreadable | `d/cut`"},
         {"github", "::error file=d/cut,"},
         {"gitlab", "\"severity\":\"critical\",\"location\":{\"path\":\"d/cut\""},
-        {"html", "<h1 class=error>"},
+        {"html", "<header class=blocking>"},
         {"html", "the input is cut off"},
     };
 
@@ -246,7 +246,7 @@ Test(audit, agrees_with_checking_each_alone_for_any_number_of_jobs)
     json_t *findings = member(whole, "findings");
     size_t next = 0;
 
-    cr_assert(json_array_size(inputs) == 17);
+    cr_assert(json_array_size(inputs) == 12);
     assert_text(DESK("audit", "fleet", "--format", "json", "--jobs", "7").out, whole.out);
     for (size_t i = 0; i < json_array_size(inputs); i++) {
         const char *path = json_string_value(json_object_get(json_array_get(inputs, i), "path"));
@@ -262,20 +262,23 @@ Test(audit, agrees_with_checking_each_alone_for_any_number_of_jobs)
     cr_assert(next > 17 && next == json_array_size(findings));
 }
 
-Test(audit, text_is_a_summary_unless_verbose)
+Test(audit, text_gives_the_result_then_what_blocks_then_each_input)
 {
     scratch_write("d/a/main.tf", "resource \"terraform_data\" \"bad\" {\n count = 2\n}\n");
     scratch_write("d/b/main.tf", "resource \"terraform_data\" \"a\" {}\n");
     struct ending ending = ending_with(1, DESK("audit", "d", "-p", lenient_policy()));
 
-    assert_text(ending.out, "BLOCKED    d/a (source): 2 failed\n"
-                            "PASSED     d/b (source): 1 passed\n\n"
-                            "inputs blocking  failed unknown  errors  waived  rule\n"
-                            "     1        2       2       0       0       0  p.r\n\n"
+    assert_text(ending.out, "BLOCKED 2 inputs: 2 findings block, with 1 cause\n\n"
+                            "error p.r\n"
+                            "  fail 2 instances  d/a/main.tf:1:1\n"
+                            "    required: r.name != \"bad\" (r.name is \"bad\")\n"
+                            "      1 | resource \"terraform_data\" \"bad\" {\n"
+                            "    - terraform_data.bad[0]  in d/a\n"
+                            "    - terraform_data.bad[1]  in d/a\n\n"
+                            "BLOCKED    d/a (source): 2 checks failed\n"
+                            "PASSED     d/b (source): 1 check passed\n\n"
                             "BLOCKED 2 inputs: 1 blocked, 1 passed\n");
     assert_text(ending.err, "");
-    assert_contains(DESK("audit", "d", "-p", lenient_policy(), "-v").out,
-                    "fail terraform_data.bad[1]  d/a/main.tf:1:1");
 }
 
 Test(audit, a_baseline_is_written_despite_an_unreadable_input_but_not_from_a_shard)

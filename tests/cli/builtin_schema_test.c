@@ -47,7 +47,7 @@ Test(builtin_schema, a_misspelt_name_in_a_rule_is_an_error)
         struct ending checked = ending_with(1, check_with(examples[i][0], examples[i][1]));
 
         assert_contains(checked.out, examples[i][2]);
-        assert_contains(checked.out, "1 error");
+        assert_contains(checked.out, "1 check in error");
         assert_contains(ending_with(1, DESK("lint", "p.rules")).err, examples[i][2]);
         assert_contains(ending_with(2, DESK("test", "p.rules")).err, examples[i][2]);
     }
@@ -115,7 +115,7 @@ Test(builtin_schema, a_misspelt_name_in_source_is_reported)
 
     scratch_write("main.tf", "resource \"aws_instance\" \"a\" { of_a_new_release = 1 }\n");
     assert_contains(ending_with(0, check_with("aws_instance", "r.name == \"\"")).out,
-                    "warning tfverdict.unknown_name");
+                    "warning       1  tfverdict.unknown_name");
 }
 
 Test(builtin_schema, the_major_version_in_use_gives_the_types)

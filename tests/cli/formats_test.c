@@ -44,14 +44,15 @@ Test(formats, text_holds_no_command_for_a_ci_runner)
     assert_lacks(text, "##vso[");
 }
 
-Test(formats, github_has_one_command_a_finding)
+Test(formats, github_has_one_command_for_each_line)
 {
     const char *text = format("\n%s", hostile_report("github"));
 
-    cr_assert(occurrences(text, "\n::") == finding_count());
+    cr_assert(occurrences(text, "\n::") == occurrences(text, "\n") - 2);
+    cr_assert(occurrences(text, "file=corpus/plans/addresses/main.tf,line=10,") == 1);
     assert_contains(text, "\n::error file=corpus/plans/addresses/main.tf,line=");
     assert_contains(text, "5%25%0A");
-    assert_contains(text, "\n::notice file=corpus/plans/addresses/tfplan,line=1,");
+    assert_contains(text, "\n::notice file=corpus/plans/addresses/main.tf,line=1,");
 }
 
 Test(formats, markup_escapes_every_text)
@@ -64,16 +65,16 @@ Test(formats, markup_escapes_every_text)
     cr_assert(occurrences(junit, "<testcase ") == finding_count());
     cr_assert(occurrences(junit, "<failure ") == finding_count() - 1);
     cr_assert(occurrences(html, "<script>") == 1 && occurrences(html, "</script>") == 1);
-    cr_assert(occurrences(html, "<tr data-level=") == finding_count());
+    cr_assert(occurrences(html, "<li class=item id=f-") == finding_count());
 }
 
 Test(formats, markdown_quotes_every_text)
 {
     const char *text = hostile_report("markdown");
 
-    assert_contains(text, "### error: `p.r` \\<script\\>x\\</script\\> \\]\\]\\> a\\|b \\`c\\`");
-    assert_contains(text, "- `` ");
-    assert_contains(text, "| create | ");
+    assert_contains(text, "### blocking: `p.r` \\<script\\>x\\</script\\> \\]\\]\\> a\\|b \\`c\\`");
+    assert_contains(text, ": `` <script>");
+    assert_contains(text, " to create\n");
 }
 
 Test(formats, sarif_and_gitlab_list_every_finding_under_its_own_fingerprint)
@@ -125,6 +126,11 @@ Test(formats, one_run_writes_several_and_long_ones_stay_within_their_limits)
 
     cr_assert(json_array_size(json_object_get(json_array_get(runs, 0), "results")) == 25000);
     cr_assert(json_array_size(json_object_get(json_array_get(runs, 1), "results")) == 1001);
+    cr_assert(strlen(ending.out) <= 65536);
+    assert_contains(ending.out, "`last`");
+    assert_contains(ending.out, "and 25975 more");
+    ending =
+        TFVERDICT("check", "-p", policy, "corpus/plans/empty/plan.json", "--format=markdown", "-v");
     cr_assert(strlen(ending.out) <= 65536);
     assert_contains(ending.out, "`last`");
     assert_contains(ending.out, "Shortened to fit");
@@ -210,7 +216,7 @@ Test(formats, a_fingerprint_follows_the_place_of_the_input_in_the_repository)
     assert_text(fingerprint_in("repo", "all", 1), second);
 }
 
-Test(formats, text_ends_with_what_blocks_and_with_the_result_of_the_whole)
+Test(formats, text_starts_with_what_blocks_and_ends_with_the_result_of_the_whole)
 {
     scratch_write("p.rules", "pack p\nrule a {\n for r in resources()\n require false\n}\n"
                              "rule b {\n severity warning\n require false\n}\n");
@@ -218,22 +224,25 @@ Test(formats, text_ends_with_what_blocks_and_with_the_result_of_the_whole)
     scratch_write("good/main.tf", "locals {}\n");
     const char *text = DESK("check", "-p", "p.rules", "bad", "good").out;
 
-    cr_assert(strstr(text, "warning p.b") < strstr(text, "error p.a"));
-    assert_contains(text, "BLOCKED bad (source): 2 failed (1 blocking)  ");
-    assert_contains(text, "PASSED good (source): 1 failed (none blocking)  ");
+    cr_assert(
+        str_starts_with(str_of(text), STR("BLOCKED 2 inputs: 1 finding blocks\n\nerror p.a\n")));
+    assert_contains(text, "BLOCKED bad (source): 2 checks failed (1 blocking)  ");
+    assert_contains(text, "PASSED good (source): 1 check failed (none blocking)  ");
     cr_assert(str_ends_with(str_of(text), STR("\n\nBLOCKED 2 inputs: 1 blocked, 1 passed\n")));
 }
 
 Test(formats, a_finding_in_a_shared_module_names_its_input)
 {
-    static const char *const names[] = {"sarif", "markdown", "github", "gitlab", "html"};
+    static const char *const signs[][2] = {{"sarif", "(in prod)"},  {"markdown", "in `prod`"},
+                                           {"github", "(in prod)"}, {"gitlab", "(in prod)"},
+                                           {"html", ">in prod<"},   {"text", "in prod\n"}};
 
     scratch_write("m/main.tf", "resource \"t_r\" \"a\" {}\n");
     scratch_write("dev/main.tf", "module \"m\" {\n source = \"../m\"\n}\n");
     scratch_write("prod/main.tf", desk_read("dev/main.tf"));
-    for (size_t i = 0; i < COUNT_OF(names); i++)
-        assert_contains(DESK("audit", ".", "-p", hostile_policy(), "--format", names[i]).out,
-                        "(in prod)");
+    for (size_t i = 0; i < COUNT_OF(signs); i++)
+        assert_contains(DESK("audit", ".", "-p", hostile_policy(), "--format", signs[i][0]).out,
+                        signs[i][1]);
 }
 
 Test(formats, help_keeps_its_lines_and_nothing_is_a_mention_or_a_placeholder)
@@ -263,7 +272,7 @@ Test(formats, a_pass_says_what_was_not_checked)
     scratch_write("p.rules", "pack p\nrule r { require true }\n");
     for (size_t i = 0; i < COUNT_OF(names); i++)
         assert_contains(ending_with(0, DESK("check", "-p", "p.rules", "--format", names[i])).out,
-                        "1 passed, 1 part not checked");
+                        "1 check passed; 1 part not checked");
 }
 
 Test(formats, text_does_not_call_a_waived_rule_an_error)
@@ -273,5 +282,6 @@ Test(formats, text_does_not_call_a_waived_rule_an_error)
     scratch_write(".tfverdict.yaml",
                   "policies: [p.rules]\nwaivers:\n"
                   "  - {rule: p.r, reason: a lab, owner: me, expires: 2999-01-01}\n");
-    cr_assert(str_starts_with(str_of(ending_with(0, DESK("check")).out), STR("waived p.r\n")));
+    assert_contains(ending_with(0, DESK("check")).out, "  waived        1  p.r  ");
+    assert_contains(DESK("check", "-v").out, "\nwaived p.r\n");
 }

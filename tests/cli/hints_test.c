@@ -63,7 +63,7 @@ Test(hints, a_flag_that_does_not_suit_its_variable_is_refused)
 Test(hints, a_run_that_met_nothing_says_so)
 {
     scratch_write("main.tf", "");
-    assert_contains(TFVERDICT("check", scratch_path("")).out, "(source): nothing to check, ");
+    assert_contains(TFVERDICT("check", scratch_path("")).out, "(source): nothing to check; ");
 }
 
 Test(hints, a_skipped_part_is_listed)

@@ -42,7 +42,7 @@ Test(history, rules_see_other_verdicts_oldest_first)
     const char *report = ending_with(1, DESK("check", "tfplan", "--history", "history")).out;
     assert_contains(report, "0 false 0 false (unknown)\n");
     assert_contains(report, "1 true 2 true (unknown)\n");
-    assert_contains(report, "2 failed");
+    assert_contains(report, "2 checks failed");
 }
 
 Test(history, a_damaged_or_foreign_verdict_is_not_passed_over)

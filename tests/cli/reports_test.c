@@ -2,7 +2,7 @@
 #include "tests/support/desk.h"
 
 #define ESTATE "bench/estate-100/tfplan"
-#define PUBLIC_DATABASE                                                             \
+#define PUBLIC_DATABASE                                                              \
     "variable \"public\" { default = true }\nresource \"aws_db_instance\" \"d\" {\n" \
     "  publicly_accessible = var.public\n}\n"
 
@@ -49,8 +49,8 @@ Test(reports, a_large_plan_is_short_and_names_all_that_blocks)
         }
     }
     cr_assert(blocking);
-    cr_assert(
-        str_starts_with(str_of(text), str_of(format("BLOCKED " ESTATE ": %zu findings", blocking))));
+    cr_assert(str_starts_with(str_of(text),
+                              str_of(format("BLOCKED " ESTATE ": %zu findings", blocking))));
 }
 
 Test(reports, a_new_failure_leads_an_audit_with_a_baseline)
@@ -106,7 +106,8 @@ Test(reports, a_replacement_is_named_with_what_forces_it)
         assert_contains(report_of("corpus/plans/aws-update/plan.json", signs[i][0]), signs[i][1]);
     assert_contains(report_of("corpus/plans/replace/tfplan", "text"),
                     "replace terraform_data.c: -replace asks for it");
-    assert_contains(report_of("corpus/plans/moved/tfplan", "text"), "delete terraform_data.nowhere");
+    assert_contains(report_of("corpus/plans/moved/tfplan", "text"),
+                    "delete terraform_data.nowhere");
 }
 
 static const char *plan_that_updates(const char *before, const char *after, const char *marks)
@@ -125,14 +126,14 @@ static const char *plan_that_updates(const char *before, const char *after, cons
 Test(reports, values_show_where_they_differ_and_a_secret_on_either_side_hides_both)
 {
     const char *start = format("%0300d", 0);
-    const char *plan = plan_that_updates(
-        format("{\"long\":\"%sold\",\"late\":\"CANARY1\",\"map\":{\"CANARY2\":1},"
-               "\"list\":[1,2,3,4,5,6,7],\"script\":\"a\\nCANARY3\"}",
-               start),
-        format("{\"long\":\"%snew\",\"late\":\"CANARY4\",\"map\":{\"CANARY5\":1},"
-               "\"list\":[0,1,2,3,4,5,6,7],\"script\":\"a\\nb\\nc\"}",
-               start),
-        "{\"late\":true,\"map\":true}");
+    const char *plan =
+        plan_that_updates(format("{\"long\":\"%sold\",\"late\":\"CANARY1\",\"map\":{\"CANARY2\":1},"
+                                 "\"list\":[1,2,3,4,5,6,7],\"script\":\"a\\nCANARY3\"}",
+                                 start),
+                          format("{\"long\":\"%snew\",\"late\":\"CANARY4\",\"map\":{\"CANARY5\":1},"
+                                 "\"list\":[0,1,2,3,4,5,6,7],\"script\":\"a\\nb\\nc\"}",
+                                 start),
+                          "{\"late\":true,\"map\":true}");
     const char *text = ending_with(0, TFVERDICT("check", "-p", lenient_policy(), plan, "-v")).out;
 
     assert_lacks(text, "CANARY");
@@ -199,8 +200,9 @@ Test(reports, a_finding_points_at_the_line_that_supplied_the_value)
     scratch_write("m/main.tf", PUBLIC_DATABASE);
     scratch_write("direct/main.tf", "module \"m\" {\n source = \"../m\"\n public = true\n}\n");
     expect_place("direct", "direct/main.tf", 3);
-    scratch_write("handed/main.tf",
-                  "variable \"open\" {}\nmodule \"m\" {\n source = \"../m\"\n public = var.open\n}\n");
+    scratch_write(
+        "handed/main.tf",
+        "variable \"open\" {}\nmodule \"m\" {\n source = \"../m\"\n public = var.open\n}\n");
     scratch_write("handed/terraform.tfvars", "\nopen = true\n");
     expect_place("handed", "handed/terraform.tfvars", 2);
     assert_contains(DESK("check", "handed").out, "from handed/terraform.tfvars:2:1");
@@ -245,10 +247,11 @@ Test(reports, an_undecided_check_shows_what_is_known_unless_it_is_secret)
                   " size = var.v ? \"s\" : \"l\"\n zones = concat([\"a\"], var.v)\n"
                   " password = \"CANARY1-${var.v}\"\n url = \"https://me:CANARY2@${var.v}/\"\n"
                   " copy = \"${sensitive(\"CANARY3\")}-${var.v}\"\n}\n");
-    scratch_write("p.rules",
-                  "pack p\nrule r {\n for r in resources()\n"
-                  " for name in [\"name\", \"size\", \"zones\", \"password\", \"url\", \"copy\"]\n"
-                  " require sha1(jsonencode(r.values[name])) == sha1(\"\\\"s\\\"\")\n message name\n}\n");
+    scratch_write(
+        "p.rules",
+        "pack p\nrule r {\n for r in resources()\n"
+        " for name in [\"name\", \"size\", \"zones\", \"password\", \"url\", \"copy\"]\n"
+        " require sha1(jsonencode(r.values[name])) == sha1(\"\\\"s\\\"\")\n message name\n}\n");
     const char *text = DESK("check", "-p", "p.rules").out;
 
     assert_contains(text, "known so far: r.values[name] is \"web-(unknown)\"\n");

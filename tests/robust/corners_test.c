@@ -30,7 +30,7 @@ Test(corners, of_rules)
         {RULE("for r in resources(\"aws_vcp\")\nrequire false"), ".", 1, "\"aws_vpc\""},
         {RULE("for r in resources()\nrequire r.actions == []"), ".", 1, "only what changes()"},
         {RULE("severity note\nunknown warn\nfor r in resources()\nrequire r.values.later == \"\""),
-         ".", 0, "note p.r"},
+         ".", 0, "note          1  p.r"},
         {RULE("for r in resources()\nrequire referrers(r, \"*\", \"\") == []"), ".", 1,
          "names joined by dots"},
         {RULE("for a in resources()\nfor b in resources()\nwhere refers(b)\nrequire true"), ".", 2,
