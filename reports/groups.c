@@ -85,6 +85,9 @@ static void add_entry(struct grouper *grouper, const struct entry *entry)
     struct str message = entry->finding->message;
 
     LIST_PUSH(grouper->arena, &cause->entries, entry);
+    if (!cause->leftmost ||
+        entry->finding->location.start.column < cause->leftmost->finding->location.start.column)
+        cause->leftmost = entry;
     cause->messages_differ |= !str_equal(message, cause->entries.items[0]->finding->message);
     group->messages_differ |= !str_equal(message, group->first->finding->message);
     group->outcomes_differ |= entry->finding->outcome != group->first->finding->outcome;
@@ -122,6 +125,19 @@ size_t groups_count_entries(const struct group_list *groups, enum status status)
     for (size_t i = 0; i < groups->count; i++)
         count += groups->items[i]->status == status ? groups->items[i]->count : 0;
     return count;
+}
+
+struct str groups_count_text(struct arena *arena, const struct group_list *groups)
+{
+    struct str_list counts = {0};
+
+    for (enum status status = 0; status < STATUS_COUNT; status++) {
+        size_t count = groups_count_entries(groups, status);
+
+        if (count)
+            LIST_PUSH(arena, &counts, status_count_text(arena, status, count));
+    }
+    return str_join(arena, &counts, STR(", "));
 }
 
 struct str cause_count_text(struct arena *arena, const struct cause *cause)

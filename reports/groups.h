@@ -27,6 +27,7 @@ struct str status_count_text(struct arena *arena, enum status status, size_t cou
 /* Entries with one outcome at one place. Those without a place are one cause. */
 struct cause {
     struct LIST(const struct entry *) entries;
+    const struct entry *leftmost; /* whose excerpt shows the most of the line */
     bool messages_differ;
 };
 
@@ -49,6 +50,9 @@ struct group_list LIST(struct group *);
 struct group_list groups_of(struct arena *arena, const struct entry_list *entries);
 
 size_t groups_count_entries(const struct group_list *groups, enum status status);
+
+/* Such as "2 warnings, 1 waived". */
+struct str groups_count_text(struct arena *arena, const struct group_list *groups);
 
 /* Such as "3 instances", or "3 findings" when that is not the same. */
 struct str cause_count_text(struct arena *arena, const struct cause *cause);

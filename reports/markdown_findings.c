@@ -181,18 +181,10 @@ void markdown_add_folded_groups(struct report *report, const struct group_list *
 
     if (!groups->count)
         return;
-    buffer_add(out, STR("<details><summary>Not blocking:"));
-    const char *separator = " ";
-    for (enum status status = STATUS_UNDECIDED; status < STATUS_COUNT; status++) {
-        size_t count = groups_count_entries(groups, status);
-
-        if (count) {
-            buffer_format(out, "%s%s", separator, status_count_text(out->arena, status, count).ptr);
-            separator = ", ";
-        }
-    }
-    buffer_add(out,
-               STR("</summary>\n\n| | Count | Rule | Finding | Where |\n|---|--:|---|---|---|\n"));
+    buffer_format(out,
+                  "<details><summary>Not blocking: %s</summary>\n\n"
+                  "| | Count | Rule | Finding | Where |\n|---|--:|---|---|---|\n",
+                  groups_count_text(out->arena, groups).ptr);
     for (; shown < groups->count; shown++) {
         size_t start = out->len;
 

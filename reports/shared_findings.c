@@ -58,6 +58,9 @@ static struct input_result *without_repeats(struct table *firsts, const struct i
             LIST_PUSH(arena, names, environment_name(first->owner->scope.environment));
         LIST_PUSH(arena, names, environment_name(input->scope.environment));
         first->latest = input;
+        /* No one tfvars file is then the place to mend it. */
+        if (!str_equal(first->finding->set_at.file, finding->set_at.file))
+            first->finding->set_at = (struct location){0};
     }
     return copy;
 }

@@ -90,12 +90,25 @@ static void put_suppliers(struct report *report, const struct finding *finding)
         put_placed(report, "from ", STR(""), &finding->set_at);
 }
 
+/* When the whole run is about one root, its environments are enough. */
+static struct str input_text(const struct report *report, const struct entry *entry)
+{
+    const struct results *results = report->results;
+    bool is_one_root =
+        str_equal(results->inputs.items[0]->path, entry->input->path) &&
+        str_equal(results->inputs.items[results->inputs.count - 1]->path, entry->input->path);
+
+    return is_one_root && entry->finding->environments.count
+               ? str_join(report->scratch, &entry->finding->environments, STR(", "))
+               : entry_input_title(report->scratch, entry);
+}
+
 static void put_lone_finding(struct report *report, const struct entry *entry)
 {
     put_circumstances(report, "    ", entry->finding);
     put_suppliers(report, entry->finding);
     if (report->results->inputs.count > 1)
-        put_line(report, "    ", "in ", entry_input_title(report->scratch, entry));
+        put_line(report, "    ", "in ", input_text(report, entry));
 }
 
 static void put_instance(struct report *report, const struct cause *cause,
@@ -115,7 +128,7 @@ static void put_instance(struct report *report, const struct cause *cause,
     }
     if (report->results->inputs.count > 1) {
         put(report, FAINT, STR("  in "));
-        put(report, NULL, entry_input_title(report->scratch, entry));
+        put(report, NULL, input_text(report, entry));
     }
     plain(report, "\n");
     put_circumstances(report, "        ", finding);
@@ -134,7 +147,7 @@ static void put_more(struct report *report, const char *indent, size_t count, co
 
 static void put_cause(struct report *report, const struct cause *cause)
 {
-    const struct finding *first = cause->entries.items[0]->finding;
+    const struct finding *first = cause->leftmost->finding;
     size_t count = cause->entries.count;
     size_t shown =
         at_most(report, count, first->location.file.len ? MOST_INSTANCES : MOST_UNPLACED);
@@ -233,7 +246,8 @@ void put_folded_groups(struct report *report, const struct group_list *groups)
         return;
     for (size_t i = 0; i < groups->count; i++)
         width = groups->items[i]->rule->id.len > width ? groups->items[i]->rule->id.len : width;
-    put(report, BOLD, STR("not blocking"));
+    put(report, BOLD, STR("not blocking: "));
+    put(report, NULL, groups_count_text(report->scratch, groups));
     put(report, FAINT, STR(" (--verbose lists each finding)"));
     plain(report, "\n");
     for (size_t i = 0; i < groups->count; i++)

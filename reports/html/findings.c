@@ -75,7 +75,7 @@ static void add_finding(struct page *page, struct table *ids, const struct cause
 
 static void add_cause(struct page *page, struct table *ids, const struct cause *cause)
 {
-    const struct entry *first = cause->entries.items[0];
+    const struct entry *first = cause->leftmost;
     const struct finding *finding = first->finding;
     struct buffer *out = page->out;
 

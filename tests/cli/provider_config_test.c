@@ -99,7 +99,7 @@ Test(provider_config, another_alias_lends_no_default_tags)
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         const char *report = ending_with(1, TFVERDICT("check", inputs[i], "-p", rules)).out;
 
-        assert_contains(report, "fail aws_ebs_volume.replica");
+        assert_contains(report, "aws_ebs_volume.replica: the volume is not");
         assert_lacks(report, "aws_ebs_volume.home");
     }
 }
@@ -111,7 +111,7 @@ Test(provider_config, an_ebs_default_counts_in_its_own_region)
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         const char *report = TFVERDICT("check", inputs[i], "--rule", "aws.ebs_encrypted").out;
 
-        assert_contains(report, "fail aws_ebs_volume.replica");
+        assert_contains(report, "aws_ebs_volume.replica: the volume is not");
         assert_lacks(report, "aws_ebs_volume.home");
     }
 }
@@ -128,5 +128,5 @@ Test(provider_config, hashed_user_data_is_read_from_source_or_is_undecided)
     assert_contains(ending_with(1, TFVERDICT("check", AWS_5 "/plan.json", "--no-source", "--rule",
                                              "aws.embedded_access_key"))
                         .out,
-                    "unknown aws_instance.leaking");
+                    "unknown 2 instances");
 }

@@ -76,7 +76,7 @@ Test(reports, one_line_is_one_entry_and_warnings_are_folded)
     scratch_write("main.tf", "resource \"t_r\" \"a\" {\n count = 100\n}\n");
     scratch_write("p.rules", "pack p\nrule e {\n for r in resources()\n require false\n}\n"
                              "rule w {\n severity warning\n for r in resources()\n"
-                             " require r.values.id == \"\"\n message \"odd\"\n}\n");
+                             " require r.values.later == \"\"\n message \"odd\"\n}\n");
     const char *text = ending_with(1, DESK("check", "-p", "p.rules")).out;
     const char *verbose = DESK("check", "-p", "p.rules", "-v").out;
 

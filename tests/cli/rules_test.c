@@ -211,9 +211,10 @@ Test(rules, the_text_report_is_plain_off_a_terminal_and_keeps_text_as_text)
         .arguments = WORDS("check", "-p", policy, "-"), .input = two_instances()});
 
     assert_status(ending, 1);
-    assert_contains(ending.out,
-                    "error p.r: Title\n  fail t_r.a\n    a\\u001b[2Jb\\nc\n"
-                    "  help: Mend it.\n\nBLOCKED - (plan-json): 1 check failed  sha256:");
+    assert_contains(
+        ending.out,
+        "error p.r: Title\n  fail t_r.a\n    a\\u001b[2Jb\\nc\n"
+        "  help: Mend it.\n\nplan: 2 to create\n\nBLOCKED - (plan-json): 1 check failed  sha256:");
     assert_lacks(ending.out, "\033");
 }
 
