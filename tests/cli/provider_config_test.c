@@ -99,7 +99,7 @@ Test(provider_config, another_alias_lends_no_default_tags)
     for (size_t i = 0; i < COUNT_OF(inputs); i++) {
         const char *report = ending_with(1, TFVERDICT("check", inputs[i], "-p", rules)).out;
 
-        assert_contains(report, "aws_ebs_volume.replica: the volume is not");
+        assert_contains(report, "fail aws_ebs_volume.replica");
         assert_lacks(report, "aws_ebs_volume.home");
     }
 }

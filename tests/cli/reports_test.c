@@ -73,7 +73,7 @@ Test(reports, a_new_failure_leads_an_audit_with_a_baseline)
 
 Test(reports, one_line_is_one_entry_and_warnings_are_folded)
 {
-    scratch_write("main.tf", "resource \"t_r\" \"a\" {\n count = 100\n}\n");
+    scratch_write("main.tf", "resource \"t_r\" \"a\" {\n count = 100\n later = uuid()\n}\n");
     scratch_write("p.rules", "pack p\nrule e {\n for r in resources()\n require false\n}\n"
                              "rule w {\n severity warning\n for r in resources()\n"
                              " require r.values.later == \"\"\n message \"odd\"\n}\n");
@@ -82,7 +82,7 @@ Test(reports, one_line_is_one_entry_and_warnings_are_folded)
 
     assert_contains(text, "  fail 100 instances  main.tf:1:1\n");
     assert_contains(text, "and 75 more");
-    assert_contains(text, "  warning     100  p.w  [unknown] odd  main.tf:1\n");
+    assert_contains(text, "  warning     100  p.w  [unknown] odd  main.tf:3\n");
     assert_contains(text, "100 checks failed (100 blocking), 100 unknown (none blocking)");
     assert_contains(verbose, "  unknown 100 instances");
     assert_contains(verbose, "- t_r.a[99]\n");
