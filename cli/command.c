@@ -10,6 +10,7 @@
 #define COMMANDS(COMMAND) \
     COMMAND(check) \
     COMMAND(fix) \
+    COMMAND(lsp) \
     COMMAND(verify) \
     COMMAND(plan) \
     COMMAND(apply) \

@@ -7,9 +7,11 @@
 #include "checker/judge.h"
 #include "checker/lint/lint.h"
 #include "core/disk.h"
+#include "core/json/write.h"
 #include "core/path.h"
 #include "inputs/open.h"
 #include "inputs/terragrunt/terragrunt.h"
+#include "lsp/lsp.h"
 #include "parser/format.h"
 #include "reports/report.h"
 #include "reports/verdict/history.h"
@@ -207,13 +209,66 @@ static bool fuzz_verdict(struct workbench *bench, struct str bytes)
     return history_read(arena, bench->folder, NULL, bench->diags);
 }
 
+/* Frames a message, with its document moved into the bench's folder. */
+static struct str framed(struct workbench *bench, struct str line)
+{
+    struct arena *arena = bench->arena;
+    json_t *message = json_loadb(line.ptr, line.len, JSON_ALLOW_NUL, NULL);
+    json_t *params = json_object_get(message, "params");
+    json_t *document = json_object_get(params, "textDocument");
+    struct str name = path_name(str_of(json_string_value(json_object_get(document, "uri"))));
+    struct buffer body = {.arena = arena};
+
+    json_object_del(params, "rootUri");
+    json_object_del(params, "workspaceFolders");
+    if (json_is_object(document))
+        json_put(
+            arena, document, "uri",
+            json_from_text(
+                arena, str_format(arena, "file://%s/%.*s", disk_real_path(arena, bench->folder).ptr,
+                                  str_find(name, STR("%")) == STR_NOT_FOUND ? (int)name.len : 0,
+                                  name.ptr ? name.ptr : "")));
+    if (message)
+        json_write(&body, message, JSON_COMPACT);
+    return str_format(arena, "Content-Length: %zu\r\n\r\n%s", body.len, buffer_text(&body).ptr);
+}
+
+/* The bytes are a session, a message a line. A line that is no object goes in as it is, without the
+ * braces with which it could name a file. */
+static bool fuzz_lsp(struct workbench *bench, struct str bytes)
+{
+    struct arena *arena = bench->arena;
+    struct server *server =
+        lsp_new(arena, NEW(arena, struct project_settings), NEW(arena, struct input_options));
+    struct buffer out = {.arena = arena};
+    enum lsp_state state = LSP_STARTING;
+
+    while (bytes.len && state < LSP_EXITED) {
+        struct str line = str_take(&bytes, '\n');
+
+        line = str_starts_with(line, STR("{"))
+                   ? framed(bench, line)
+                   : str_format(arena, "%s\n", str_copy(arena, str_take(&line, '{')).ptr);
+        out.len = 0;
+        state = lsp_receive(server, line, &out, bench->diags);
+    }
+    if (state != LSP_EXITED)
+        diag_error_in(bench->diags, STR("-"), "the session has no end");
+    return state == LSP_EXITED;
+}
+
 const struct fuzz_target *fuzz_target_named(struct str name)
 {
     static const struct fuzz_target targets[] = {
-        {"rules", fuzz_rules},     {"hcl", fuzz_hcl},
-        {"plan-json", fuzz_plan},  {"saved-plan", fuzz_plan, .takes_archives = true},
-        {"state", fuzz_state},     {"config", fuzz_config},
-        {"verdict", fuzz_verdict}, {"terragrunt", fuzz_terragrunt},
+        {"rules", fuzz_rules},
+        {"lsp", fuzz_lsp},
+        {"hcl", fuzz_hcl},
+        {"plan-json", fuzz_plan},
+        {"saved-plan", fuzz_plan, .takes_archives = true},
+        {"state", fuzz_state},
+        {"config", fuzz_config},
+        {"verdict", fuzz_verdict},
+        {"terragrunt", fuzz_terragrunt},
     };
 
     for (size_t i = 0; i < COUNT_OF(targets); i++)

@@ -2,7 +2,7 @@
 
 FUZZ_SECONDS ?= 1200
 FUZZ_CC ?= clang
-FUZZ_TARGETS := rules hcl terragrunt plan-json saved-plan state config verdict
+FUZZ_TARGETS := rules hcl terragrunt plan-json saved-plan state config verdict lsp
 FUZZ_BUILD := $(BUILD)/fuzz
 
 .PHONY: fuzz fuzzer

@@ -219,3 +219,28 @@ Test(fix, is_a_name_everywhere_else)
     FILES("policy/p.rules", RULE("require false\nfix r.values.on as table"));
     assert_contains(DESK("fix").err, "a fix ends in `= VALUE`, `as attribute` or `as block`");
 }
+
+#define SITE(body) "resource \"xcsh_securemesh_site_v2\" \"s\" {\n" body "}\n"
+
+Test(fix, migrates_empty_choices)
+{
+    assert_fixes(SITE("  name = \"s\"\n  disable_ha {} # one node\n"),
+                 SITE("  name       = \"s\"\n  disable_ha = {} # one node\n"));
+    assert_fixes(SITE("  dynamic \"enable_ha\" {\n    for_each = var.ha ? [1] : []\n"
+                      "    content {}\n  }\n") "variable \"ha\" {}\n",
+                 SITE("  enable_ha = var.ha ? {} : null\n") "variable \"ha\" {}\n");
+    assert_fixes(SITE("  dynamic \"enable_ha\" {\n    for_each = [\n      1,\n    ]\n"
+                      "    content {}\n  }\n"),
+                 SITE("  enable_ha = length([\n    1,\n  ]) > 0 ? {} : null\n"));
+    assert_fixes(SITE("  dynamic \"local_vrf\" {\n    for_each = [1]\n    content {\n"
+                      "      default_config {}\n    }\n  }\n"),
+                 SITE("  dynamic \"local_vrf\" {\n    for_each = [1]\n    content {\n"
+                      "      default_config = {}\n    }\n  }\n"));
+    assert_fixes(SITE("  software_settings = { os = { default_os_version = {} }, \"sw\" : {} }\n"),
+                 SITE("  software_settings {\n    os {\n      default_os_version = {}\n    }\n"
+                      "    sw {}\n  }\n"));
+    assert_refuses(SITE("  dynamic \"enable_ha\" {\n    # three nodes\n    for_each = [1]\n"
+                        "    content {}\n  }\n"),
+                   "a comment would be lost");
+    assert_refuses(SITE("  disable_ha {}\n  disable_ha {}\n"), "it is written more than once");
+}

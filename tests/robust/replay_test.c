@@ -32,6 +32,7 @@ Test(replay, each_target_gets_to_its_end_with_good_input_only)
         {"saved-plan", "corpus/plans/normal/tfplan"},
         {"state", "corpus/plans/normal/terraform.tfstate"},
         {"config", "corpus/fuzz/config/every-key.yaml"},
+        {"lsp", "corpus/fuzz/lsp/session.jsonl"},
         {"verdict", "corpus/verdicts/v1/ed25519.json"},
     };
     struct workbench *bench = workbench_new(test_arena(), str_of(scratch_path("")));
