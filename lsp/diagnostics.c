@@ -110,20 +110,27 @@ struct publisher {
     struct table seen;
 };
 
+static struct published *published_of(struct server *server, struct str path)
+{
+    struct published *published = table_get(&server->published_by_path, path);
+
+    if (!published) {
+        path = str_copy(server->arena, path);
+        published = table_ensure(&server->published_by_path, path, sizeof *published);
+        published->path = path;
+        LIST_PUSH(server->arena, &server->published, published);
+    }
+    return published;
+}
+
 static void add(struct publisher *publisher, struct str path, json_t *json)
 {
-    struct server *server = publisher->marker.server;
+    struct arena *arena = publisher->marker.server->scratch;
     void **list = table_slot(&publisher->lists, path);
 
     if (!*list)
-        *list = json_make(server->scratch, "[]");
-    json_push(server->scratch, *list, json);
-    if (table_get(&server->published_by_path, path))
-        return;
-    path = str_copy(server->arena, path);
-    struct published *published = table_ensure(&server->published_by_path, path, sizeof *published);
-    published->path = path;
-    LIST_PUSH(server->arena, &server->published, published);
+        *list = json_make(arena, "[]");
+    json_push(arena, *list, json);
 }
 
 static void add_diag(struct publisher *publisher, const struct file *file, const struct diag *diag,
@@ -181,32 +188,53 @@ static void add_document(struct publisher *publisher, const struct document *doc
     }
 }
 
-/* Roots and environments that share a finding share its diagnostic. */
+/* The same for the roots and environments that share a finding, and so share its diagnostic. */
+static struct str key_of(struct arena *arena, const struct mark *mark)
+{
+    const struct finding *finding = mark->finding;
+    const uint32_t numbers[] = {mark->span.start, mark->span.end, finding->blocks,
+                                finding->severity, finding->outcome};
+    const struct str parts[] = {{(const char *)numbers, sizeof numbers},
+                                mark->path,
+                                finding->rule->id,
+                                finding->address,
+                                finding->message};
+    struct buffer key = {.arena = arena};
+
+    for (size_t i = 0; i < COUNT_OF(parts); i++) {
+        buffer_add(&key, parts[i]);
+        buffer_add_char(&key, '\n');
+    }
+    return buffer_text(&key);
+}
+
+/* A file that is not open is left out if it has the findings that were last published for it. */
 static void add_findings(struct publisher *publisher)
 {
     struct server *server = publisher->marker.server;
     struct arena *arena = server->scratch;
     struct mark_list marks = marks_of(server);
     struct str_list **shared = NEW_ARRAY(arena, struct str_list *, marks.count);
+    struct str label = {0};
 
     for (size_t i = 0; i < marks.count; i++) {
         const struct mark *mark = &marks.items[i];
-        const struct deployment *deployment = &mark->judged->deployment;
-        struct str_list *names = table_ensure(
-            &publisher->seen,
-            str_format(arena, "%s\n%u\n%.*s\n%.*s\n%.*s\n%d", mark->path.ptr, mark->span.start,
-                       STR_ARG(mark->finding->rule->id), STR_ARG(mark->finding->address),
-                       STR_ARG(mark->finding->message), mark->finding->blocks),
-            sizeof *names);
+        struct str key = key_of(arena, mark);
+        struct str_list *names = table_ensure(&publisher->seen, key, sizeof *names);
 
+        if (!i || mark->judged != mark[-1].judged)
+            label = deployment_label(arena, server, &mark->judged->deployment);
         shared[i] = names->count ? NULL : names;
-        LIST_PUSH(arena, names, deployment_label(arena, server, deployment));
+        LIST_PUSH(arena, names, label);
+        published_of(server, mark->path)->next += str_hash(key) * (str_hash(label) | 1);
     }
     for (size_t i = 0; i < marks.count; i++) {
-        if (!shared[i])
+        const struct published *last = published_of(server, marks.items[i].path);
+
+        if (!shared[i] || (last->next == last->digest && !document_at(server, last->path)))
             continue;
         str_list_sort_unique(shared[i]);
-        add(publisher, marks.items[i].path,
+        add(publisher, last->path,
             json_of_mark(arena, &marks.items[i], str_join(arena, shared[i], STR(", "))));
     }
 }
@@ -238,30 +266,18 @@ void diagnostics_publish(struct server *server)
     struct arena *arena = server->scratch;
     struct publisher publisher = {{server, {arena}}, {arena}, {arena}};
 
-    for (size_t i = 0; i < server->documents.count; i++)
+    for (size_t i = 0; i < server->documents.count; i++) {
+        published_of(server, server->documents.items[i]->path);
         add_document(&publisher, server->documents.items[i]);
+    }
     add_findings(&publisher);
     for (size_t i = 0; i < server->published.count; i++) {
         struct published *last = server->published.items[i];
-        json_t *list = table_get(&publisher.lists, last->path);
-        struct buffer text = {.arena = arena};
+        bool is_open = document_at(server, last->path);
 
-        if (document_at(server, last->path)) {
-            last->digest = list != NULL;
-            continue;
-        }
-        if (list)
-            json_write(&text, json_incref(list), JSON_COMPACT);
-        uint64_t digest = list ? str_hash(buffer_text(&text)) : 0;
-        if (digest != last->digest)
-            publish(server, last->path, list);
-        else
-            json_decref(list);
-        last->digest = digest;
-    }
-    for (size_t i = 0; i < server->documents.count; i++) {
-        struct str path = server->documents.items[i]->path;
-
-        publish(server, path, table_get(&publisher.lists, path));
+        if (is_open || last->next != last->digest)
+            publish(server, last->path, table_get(&publisher.lists, last->path));
+        last->digest = is_open ? ~last->next : last->next;
+        last->next = 0;
     }
 }

@@ -31,7 +31,8 @@ struct document {
 /* What was last published for a file. */
 struct published {
     struct str path;
-    uint64_t digest; /* zero for no diagnostics */
+    uint64_t digest; /* of its findings; zero for none, and another value while it is open */
+    uint64_t next;   /* the same, of those that are about to be published */
 };
 
 struct server {

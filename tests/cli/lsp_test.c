@@ -266,16 +266,17 @@ Test(lsp, keeps_no_memory_for_an_edit)
     struct server *server =
         lsp_new(arena, &(struct project_settings){0}, &(struct input_options){0});
     struct buffer out = {.arena = arena};
+    struct diags *diags = test_diags();
 
     FILES("main.tf", SWITCH_ON);
     open_text(&client, "main.tf", SWITCH_ON);
-    lsp_receive(server, buffer_text(&client.script), &out, test_diags());
+    lsp_receive(server, buffer_text(&client.script), &out, diags);
     client.script.len = 0;
     type(&client, "main.tf", place(0, 0), place(0, 1), "v");
     size_t peaks[2] = {0};
     for (size_t i = 0; i < 1000; i++) {
         out.len = 0;
-        lsp_receive(server, buffer_text(&client.script), &out, test_diags());
+        lsp_receive(server, buffer_text(&client.script), &out, diags);
         size_t size = arena_size(arena) + arena_size(server->selection->project->arena);
         peaks[i / 500] = size > peaks[i / 500] ? size : peaks[i / 500];
     }
