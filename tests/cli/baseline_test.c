@@ -1,4 +1,5 @@
-/* Baselines of findings that hide a value. */
+/* Baselines of findings that hide a value, and those that earlier releases wrote. */
+#include "core/table.h"
 #include "tests/support/desk.h"
 
 #define SAMPLES "corpus/verdicts/baseline-v2/"
@@ -22,6 +23,47 @@ Test(baseline, a_line_covers_the_value_that_a_saved_plan_hid_and_no_other)
                                              policy[1], policy[2], SAMPLES "version-1.json"))
                         .err,
                     "write the baseline again");
+}
+
+static const char *subject_of(const json_t *finding)
+{
+    return format("%s %s", json_string_value(json_object_get(finding, "rule")),
+                  json_string_value(json_object_get(finding, "address")));
+}
+
+/* A built-in rule moves its fingerprints when a check gets a new position or shows other values. */
+Test(baseline, lines_of_the_first_release_still_cover_what_the_cloud_packs_find)
+{
+    static const char baseline[] = "corpus/verdicts/baseline-packs/baseline.json";
+    static const char *const inputs[] = {
+        "corpus/verdicts/baseline-packs/wide", "corpus/aws/insecure", "corpus/aws/insecure/tfplan",
+        "corpus/aws/changed/tfplan", "corpus/aws/changed/plan.json"};
+    json_t *document = json_load_file(baseline, 0, NULL);
+    const json_t *lines = json_object_get(document, "findings");
+    struct table listed = {.arena = test_arena()};
+    size_t covered = 0;
+
+    for (size_t i = 0; i < json_array_size(lines); i++)
+        table_add(&listed, str_of(subject_of(json_array_get(lines, i))));
+    json_decref(document);
+    for (size_t i = 0; i < COUNT_OF(inputs); i++) {
+        const json_t *findings = json_object_get(
+            parse_json(TFVERDICT("check", inputs[i], "--pack=aws", "--pack=azure", "--pack=google",
+                                 "--baseline", baseline, "--format=json")
+                           .out),
+            "findings");
+
+        for (size_t j = 0; j < json_array_size(findings); j++) {
+            const json_t *finding = json_array_get(findings, j);
+
+            if (!table_get(&listed, str_of(subject_of(finding))))
+                continue;
+            cr_expect_str_eq(json_string_value(json_object_get(finding, "outcome")), "waived",
+                             "%s is no longer covered", subject_of(finding));
+            covered++;
+        }
+    }
+    cr_assert(covered > 300);
 }
 
 Test(baseline, another_secret_is_a_new_finding_wherever_it_is_hidden)
