@@ -84,7 +84,8 @@ int outputs_write(struct context *context, const struct output_list *outputs,
 {
     size_t errors = context->diags->errors;
 
-    if (saw_nothing(results)) {
+    /* A commit may well reach only such roots, and must not need `terraform init`. */
+    if (saw_nothing(results) && !flag_is_set(&context->arguments, FLAG_CHANGED)) {
         report_nothing_seen(context->diags, results);
         return EXIT_CANNOT_JUDGE;
     }

@@ -256,6 +256,15 @@ static void load_calls(struct loader *loader, struct module_call *call, size_t d
         note_missing(loader, call);
         return;
     }
+    /* Terraform takes it for an empty module, but it is more likely a git submodule to be fetched.
+     */
+    if (!module->files.count && loader->source->input->kind == INPUT_SOURCE) {
+        call->module = NULL;
+        source_notice(loader->source, call->declaration->span,
+                      str_format(arena, "%.*s is not read, as its folder holds no source",
+                                 STR_ARG(call->address)));
+        return;
+    }
     loader->declarations += module->declarations.count;
     if (call->parent && within_limits(loader, call->declaration, depth, loader->declarations)) {
         hide_sensitive_arguments(loader, call);

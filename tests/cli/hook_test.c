@@ -104,6 +104,14 @@ Test(hook, a_file_that_a_rule_names_reaches_the_roots_of_its_policy)
     assert_text(CHECKED("--changed", "OWNERS"), "1 reads:dev! reads:prod!");
 }
 
+Test(hook, a_root_of_modules_that_are_not_installed_passes_in_part)
+{
+    FILES("remote/main.tf", "module \"m\" { source = \"some/thing/aws\" }\n");
+    assert_contains(ending_with(0, DESK("check", "--changed", "remote/main.tf")).out, "IN PART");
+    ending_with(1, DESK("check", "--changed", "remote/main.tf", "--strict"));
+    ending_with(2, DESK("check", "remote"));
+}
+
 Test(hook, what_is_excluded_is_not_reached)
 {
     monorepo_configure("exclude: [links, vars]");

@@ -220,6 +220,9 @@ Test(roots, a_module_in_a_folder_that_a_tool_fills_is_only_not_installed)
     assert_contains(ending_with(2, DESK("check")).err, "the folder of module.m is not there");
     FILES(".gitignore", "vendor/\n");
     assert_contains(ending_with(0, DESK("check")).out, "not installed in its folder yet");
+    FILES("a/vendor/m/README.md", "");
+    assert_contains(ending_with(0, DESK("check", "a")).out, "its folder holds no source");
+    ending_with(1, DESK("check", "a", "--strict"));
 }
 
 Test(roots, a_waiver_knows_its_root_and_environment)
