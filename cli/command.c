@@ -20,6 +20,7 @@
     COMMAND(merge) \
     COMMAND(keygen) \
     COMMAND(init) \
+    COMMAND(migrate) \
     COMMAND(sync) \
     COMMAND(test) \
     COMMAND(lint) \

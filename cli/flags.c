@@ -6,19 +6,19 @@
 
 /* clang-format off */
 const struct flag flags[FLAG_COUNT] = {
-    [FLAG_POLICY] = {"policy", "PATH", "run the rules in a file or a folder", FLAGS_POLICY | FLAGS_EVAL, 'p'},
-    [FLAG_PACK] = {"pack", "NAME", "run a built-in pack", FLAGS_POLICY | FLAGS_EVAL},
+    [FLAG_POLICY] = {"policy", "PATH", "run the rules in a file or a folder", FLAGS_POLICY | FLAGS_EVAL | FLAGS_MIGRATE, 'p'},
+    [FLAG_PACK] = {"pack", "NAME", "run a built-in pack", FLAGS_POLICY | FLAGS_EVAL | FLAGS_MIGRATE},
     [FLAG_RULE] = {"rule", "ID", "run only this rule; * matches any text", FLAGS_POLICY},
     [FLAG_CONTROL] = {"control", "GLOB", "run only the rules for this control, such as fsbp:IAM.*", FLAGS_POLICY},
     [FLAG_PARAM] = {"param", "PACK.NAME=VALUE", "set a parameter", FLAGS_POLICY | FLAGS_EVAL},
     [FLAG_FAIL_ON] = {"fail-on", "LEVEL", "block on error (default), warning or note", FLAGS_POLICY, .choices = "error warning note"},
     [FLAG_STRICT] = {"strict", NULL, "block what would only pass in part", FLAGS_POLICY},
-    [FLAG_CONFIG] = {"config", "FILE", "use this configuration instead of the repository's; repeat it for layers", FLAGS_POLICY | FLAGS_ROOTS | FLAGS_SYNC},
+    [FLAG_CONFIG] = {"config", "FILE", "use this configuration instead of the repository's; repeat it for layers", FLAGS_POLICY | FLAGS_ROOTS | FLAGS_SYNC | FLAGS_MIGRATE},
     [FLAG_STAGE] = {"stage", "NAME", "lay a stage of the configuration over the rest", FLAGS_POLICY},
     [FLAG_BASELINE] = {"baseline", "FILE", "block only findings that this baseline lacks", FLAGS_POLICY},
     [FLAG_CHANGED] = {"changed", NULL, "check the roots that these files, and staged deletions, reach", FLAGS_CHECK},
     [FLAG_DELETED] = {"deleted", NULL, "the same, but a folder or a plan stands for itself", FLAGS_CHECK},
-    [FLAG_EXCLUDE] = {"exclude", "GLOB", "leave out the folders and files that match", FLAGS_CHECK | FLAGS_AUDIT | FLAGS_ROOTS | FLAGS_FIX},
+    [FLAG_EXCLUDE] = {"exclude", "GLOB", "leave out the folders and files that match", FLAGS_CHECK | FLAGS_AUDIT | FLAGS_ROOTS | FLAGS_FIX | FLAGS_MIGRATE},
     [FLAG_ENVIRONMENT] = {"environment", "NAME", "the environment of a plan; of source, the only one to judge", FLAGS_INPUT | FLAGS_ROOTS | FLAGS_FIX},
     [FLAG_ROOTS_FORMAT] = {"format", "FORMAT", "text or json", FLAGS_ROOTS, .choices = "text json"},
     [FLAG_STATE] = {"state", NULL, "accept state as an input", FLAGS_INPUT},

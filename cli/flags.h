@@ -91,6 +91,7 @@ enum flag_group {
     FLAGS_APPROVE = 1 << 21,
     FLAGS_FIX = 1 << 22,
     FLAGS_LSP = 1 << 23,
+    FLAGS_MIGRATE = 1 << 24,
 };
 
 struct flag {
