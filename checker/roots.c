@@ -1,5 +1,6 @@
 #include "checker/roots.h"
 
+#include "checker/facts.h"
 #include "checker/functions/instances.h"
 #include "checker/functions/relations.h"
 #include "checker/functions/seal.h"
@@ -26,6 +27,11 @@ static const struct value *root_var(struct call *call)
         LIST_PUSH(call->arena, &placed, variable);
     }
     return value_inherit(call->arena, value_object(call->arena, &placed), given);
+}
+
+static const struct value *root_facts(struct call *call)
+{
+    return facts_value(call_input(call));
 }
 
 static const struct value *root_outputs(struct call *call)
@@ -85,6 +91,7 @@ static const struct value *root_input(struct call *call)
 
 static const struct function value_rows[] = {
     ROOT(backend, OFFERS_SOURCE, "The backend's type and settings."),
+    ROOT(facts, 0, "What --fact gave, by name."),
     ROOT(input, OFFERS_INSTANCES, "The `kind` of the input, and in `has` what it can tell."),
     ROOT(outputs, OFFERS_INSTANCES, "The root module's outputs, as name to {value, sensitive}."),
     ROOT(plan, OFFERS_PLAN, "Facts about the plan as a whole."),

@@ -32,10 +32,16 @@ static const struct value *decode_json(struct arena *arena, const struct file *f
 static const struct value *decode(struct arena *arena, const struct file *file, bool is_lazy,
                                   struct diags *diags)
 {
-    bool is_yaml =
-        str_ends_with(file->path, STR(".yaml")) || str_ends_with(file->path, STR(".yml"));
+    struct str name = str_lower_ascii(arena, file->path);
+    bool is_yaml = str_ends_with(name, STR(".yaml")) || str_ends_with(name, STR(".yml"));
 
     return is_yaml ? decode_yaml(arena, file, diags) : decode_json(arena, file, is_lazy, diags);
+}
+
+const struct value *table_decode_whole(struct arena *arena, const struct file *file,
+                                       struct diags *diags)
+{
+    return decode(arena, file, false, diags);
 }
 
 /* Each input decodes a table anew, and most read a row or two. */
@@ -70,7 +76,7 @@ const struct file *table_load(struct arena *arena, struct pack *pack, const stru
         return load_builtin(arena, pack, name, diags);
     const struct file *file =
         disk_is_ordinary(arena, name, name, diags) ? disk_read_file(arena, name, diags) : NULL;
-    if (!file || !decode(arena, file, false, diags))
+    if (!file || !table_decode_whole(arena, file, diags))
         return NULL;
 
     /* With its name, so that two tables cannot trade contents unnoticed. */

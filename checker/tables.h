@@ -9,7 +9,10 @@
 const struct file *table_load(struct arena *arena, struct pack *pack, const struct expr *path,
                               struct diags *diags);
 
-/* NULL after an error. */
+/* A file is YAML if its name ends in `.yaml` or `.yml`, and else JSON. The first of these may leave
+ * parts to be decoded when they are read. NULL after an error. */
 const struct value *table_decode(struct arena *arena, const struct file *file, struct diags *diags);
+const struct value *table_decode_whole(struct arena *arena, const struct file *file,
+                                       struct diags *diags);
 
 #endif

@@ -24,6 +24,7 @@ const struct flag flags[FLAG_COUNT] = {
     [FLAG_STATE] = {"state", NULL, "accept state as an input", FLAGS_INPUT},
     [FLAG_VAR] = {"var", "NAME=VALUE", "set a variable of the source", FLAGS_INPUT | FLAGS_FIX},
     [FLAG_VAR_FILE] = {"var-file", "FILE", "read variables of the source", FLAGS_INPUT | FLAGS_FIX},
+    [FLAG_FACT] = {"fact", "NAME=VALUE", "give rules facts.NAME; NAME=@FILE reads JSON or YAML", FLAGS_INPUT | FLAGS_FIX | FLAGS_LSP},
     [FLAG_SOURCE] = {"source", "DIR", "the source of a plan or of state, when it is not found", FLAGS_INPUT},
     [FLAG_NO_SOURCE] = {"no-source", NULL, "do not look for the source of a plan", FLAGS_INPUT},
     [FLAG_SCHEMA] = {"schema", "FILE", "read provider schemas: compact, or as Terraform prints them", FLAGS_INPUT | FLAGS_LINT | FLAGS_TEST | FLAGS_FIX | FLAGS_LSP},

@@ -23,6 +23,7 @@ enum flag_id {
     FLAG_STATE,
     FLAG_VAR,
     FLAG_VAR_FILE,
+    FLAG_FACT,
     FLAG_SOURCE,
     FLAG_NO_SOURCE,
     FLAG_SCHEMA,

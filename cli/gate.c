@@ -4,6 +4,7 @@
 
 #include "checker/changes.h"
 #include "checker/explain/explain.h"
+#include "checker/facts.h"
 #include "checker/plan_changes.h"
 #include "checker/records.h"
 #include "checker/waivers/baseline.h"
@@ -89,7 +90,9 @@ static struct input_options options_of_flags(struct context *context)
         .environment = context->environment,
         .schema = schema_of(context),
     };
+    struct str_list facts = flag_texts(context->arena, arguments, FLAG_FACT);
 
+    facts_from_flags(context->arena, &facts, &options, context->diags);
     for (size_t i = 0; i < arguments->flags.count; i++) {
         struct given_flag flag = arguments->flags.items[i];
 

@@ -34,6 +34,17 @@ static bool is_as_listed(const struct table *listed, const struct material *mate
     return digest && str_is(*digest, material->digest.hex);
 }
 
+struct str verdict_lacks_material(struct arena *arena, const struct verdict *verdict,
+                                  const struct input_options *options)
+{
+    struct table listed = listed_materials(arena, verdict);
+
+    for (size_t i = 0; i < options->materials.count; i++)
+        if (!is_as_listed(&listed, &options->materials.items[i]))
+            return options->materials.items[i].name;
+    return STR("");
+}
+
 /* The materials that a saved plan's files add; none when they are not found. */
 struct files {
     const struct material *at; /* the one for all of them is the last */

@@ -9,6 +9,11 @@
 /* Whether the verdict is about a saved plan whose files were read. */
 bool verdict_lists_files(struct arena *arena, const struct verdict *verdict);
 
+/* The name of the first of the options' materials, such as a fact, that the verdict does not list
+ * with that digest; or empty. */
+struct str verdict_lacks_material(struct arena *arena, const struct verdict *verdict,
+                                  const struct input_options *options);
+
 /* How the files differ from those that the verdict lists; empty when they do not, or after an
  * error. They are read from `options->files_folder`. If that is empty, they are looked for as a
  * check does, and then wherever they are unchanged, since apply does not use the source on disk.

@@ -1,5 +1,6 @@
 #include "cli/safe_target.h"
 
+#include "checker/facts.h"
 #include "core/disk.h"
 #include "core/path.h"
 
@@ -29,11 +30,15 @@ static bool is_needed(const struct context *context, const struct setting_list *
     struct arena *arena = context->arena;
     const struct arguments *arguments = &context->arguments;
     struct str target = target_identity(arena, path);
+    struct str_list facts = flag_texts(arena, arguments, FLAG_FACT);
     struct str_list others = {0};
 
     for (size_t i = 0; i < arguments->flags.count; i++)
         if (arguments->flags.items[i].id != id && names_file(arguments->flags.items[i].id))
             LIST_PUSH(arena, &others, arguments->flags.items[i].text);
+    for (size_t i = 0; i < facts.count; i++)
+        if (facts_file_of(facts.items[i]).len)
+            LIST_PUSH(arena, &others, facts_file_of(facts.items[i]));
     for (size_t i = 0; i < arguments->operands.count; i++)
         LIST_PUSH(arena, &others, arguments->operands.items[i]);
     for (size_t i = 0; i < policies->count; i++)

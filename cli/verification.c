@@ -459,12 +459,27 @@ static int answer(const struct verification *at, bool accepted)
     return accepted ? EXIT_PASSED : EXIT_BLOCKED;
 }
 
+/* A signature makes facts needless, but those that are given must be the verdict's. */
+static bool facts_hold(struct verification *at)
+{
+    if (!flag_is_set(&at->context->arguments, FLAG_FACT))
+        return true;
+    struct input_options options =
+        at->gate ? at->gate->input_options : input_options_of(at->context);
+    struct str lacking = verdict_lacks_material(at->arena, &at->verdict, &options);
+
+    return !at->context->diags->errors &&
+           (!lacking.len ||
+            refuse(at, "facts", "the verdict was reached with another %.*s, or without it",
+                   STR_ARG(lacking)));
+}
+
 static bool links_hold(struct verification *at)
 {
     return signature_holds(at) && plan_matches(at) && environment_matches(at) &&
            layers_ran_whole(at, &at->verdict) && policy_matches(at) && result_passes(at) &&
-           approvals_are_independent(at) && waivers_hold(at) && age_fits(at) && files_hold(at) &&
-           (at->key || check_agrees(at));
+           approvals_are_independent(at) && waivers_hold(at) && age_fits(at) && facts_hold(at) &&
+           files_hold(at) && (at->key || check_agrees(at));
 }
 
 int verify_verdict(struct context *context, struct str terraform_folder,

@@ -27,6 +27,8 @@ struct input *input_new(struct arena *arena, struct str path, const struct input
     input->module_trails.arena = input->constant_locals.arena = arena;
     input->offers = options->history ? OFFERS_HISTORY : 0;
     input->secrets = secrets_new(arena);
+    for (size_t i = 0; i < options->materials.count; i++)
+        LIST_PUSH(arena, &input->materials, options->materials.items[i]);
     offer_schema(input, options->schema);
     return input;
 }

@@ -36,6 +36,12 @@ struct variable_flag {
     struct str text;
 };
 
+/* Something beside the input's own bytes that was read, and so could change the result. */
+struct material {
+    struct str name; /* relative, and the same from any working folder */
+    struct digest digest;
+};
+
 struct input_options {
     bool accepts_state;
     bool proposes_fixes; /* for the findings in source; see checker/fix/proposal.h */
@@ -48,16 +54,12 @@ struct input_options {
     bool source_is_partial;    /* a rule test writes only the source that its rule reads */
     struct str via;            /* the program that turns a saved plan into JSON */
     struct LIST(struct variable_flag) variables;
-    const struct schema *schema;    /* inputs/schema/schema.h; or NULL */
-    const struct value *history;    /* earlier verdicts, oldest first; or NULL */
-    const struct value *run;        /* how `tfverdict plan` made the plan; or NULL */
-    const char *const *environment; /* for TF_VAR_ and the like; ends in NULL, or is NULL */
-};
-
-/* Something beside the input's own bytes that was read, and so could change the result. */
-struct material {
-    struct str name; /* relative, and the same from any working folder */
-    struct digest digest;
+    const struct schema *schema; /* inputs/schema/schema.h; or NULL */
+    const struct value *history; /* earlier verdicts, oldest first; or NULL */
+    const struct value *run;     /* how `tfverdict plan` made the plan; or NULL */
+    struct member_list facts;    /* of `--fact`, with nothing lazy in them; see checker/facts.h */
+    struct LIST(struct material) materials; /* that every input has */
+    const char *const *environment;         /* for TF_VAR_ and the like; ends in NULL, or is NULL */
 };
 
 /* Something that rules could not see, such as a module that is not installed. */
@@ -123,6 +125,7 @@ struct input {
     struct table module_trails;
     const struct value *workspace;
     struct written_blocks *blocks;
+    const struct value *given_facts; /* of checker/facts.c */
     struct excerpts *excerpts;
     struct table constant_locals;
 };

@@ -52,9 +52,7 @@ static bool is_bare_list(struct str text)
     return !opens_expression(text) && str_find(text, STR(",")) != STR_NOT_FOUND;
 }
 
-/* Brackets, braces and quotes open an expression. Other text is a string, such as `01`, `1.10` or
- * an address, unless it is just how a number, a bool or null is spelled. */
-static const struct value *read_flag(struct arena *arena, struct str text)
+const struct value *params_read_flag(struct arena *arena, struct str text)
 {
     struct number number;
 
@@ -87,7 +85,7 @@ static bool assign(struct arena *arena, struct definition *definition,
                    const struct param_setting *param, struct diags *diags)
 {
     enum value_kind kind = kind_of_default(definition->declaration->expr);
-    const struct value *value = param->value ? param->value : read_flag(arena, param->text);
+    const struct value *value = param->value ? param->value : params_read_flag(arena, param->text);
 
     if (!value || !value_is_wholly_known(value)) {
         diag_error(diags, param->name.span, "the value for %.*s cannot be read",

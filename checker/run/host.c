@@ -1,5 +1,6 @@
 #include "checker/run/host.h"
 
+#include "checker/facts.h"
 #include "checker/run/narrowing.h"
 #include "checker/tables.h"
 #include "inputs/unknowns/unknowns.h"
@@ -112,6 +113,8 @@ static const struct value *trace(struct evaluator *evaluator, const struct value
 /* An instance's own fields are fixed, so `["name"]` would only make the mistake a silent one. */
 static struct str hint_for_absent(struct arena *arena, const struct value *object, struct str name)
 {
+    if (facts_is_root(object))
+        return str_format(arena, "give it with --fact %.*s=VALUE", STR_ARG(name));
     if (!instance_of_value(object))
         return STR("");
     if (str_is(name, "change"))

@@ -126,6 +126,14 @@ static void take_var(struct fixture *fixture, const struct test_step *step, stru
         LIST_PUSH(fixture->arena, &fixture->variables, (struct member){word, value});
 }
 
+static void take_fact(struct fixture *fixture, const struct test_step *step, struct str word)
+{
+    const struct value *value = fixture_value(fixture->arena, step->value, fixture->diags);
+
+    if (value)
+        LIST_PUSH(fixture->arena, &fixture->options->facts, (struct member){word, value});
+}
+
 static void add_change(struct fixture *fixture, struct made_plan *plan,
                        const struct test_step *step, struct str address)
 {
@@ -211,6 +219,7 @@ static const struct step_form {
 } forms[] = {
     {"change", take_change, 1, true, "change \"ADDRESS\" = { action = ..., after = {...} }"},
     {"drift", take_drift, 1, true, "drift \"ADDRESS\" = { action = ..., before = {...} }"},
+    {"fact", take_fact, 1, true, "fact NAME = VALUE"},
     {"file", take_file, 1, true, "file \"NAME\" = <<-EOT"},
     {"folder", take_folder, 1, false, "folder \"PATH\""},
     {"history", take_history, 0, true, "history = [{ result = \"pass\" }]"},

@@ -191,6 +191,8 @@ Test(misspelling, cookbook)
     struct trial trial = new_trial();
     struct str rest = read_whole("docs/cookbook.md");
 
+    /* No schema describes facts, so lint cannot tell a misspelt one. */
+    rest.len = str_find(rest, STR("## Policies on facts"));
     for (size_t start; (start = str_find(rest, STR("```rules\n"))) != STR_NOT_FOUND;) {
         rest = str_slice(rest, start + strlen("```rules\n"), rest.len);
         try_file(&trial, str_slice(rest, 0, str_find(rest, STR("```"))));
