@@ -60,6 +60,21 @@ struct fingerprint {
     struct str hidden;   /* of the values that are not shown; empty when there are none */
 };
 
+/* Whole lines of a file, and what is to stand there instead. Neither holds a secret. */
+struct replacement {
+    struct position start;
+    struct position end;
+    struct str old_text;
+    struct str new_text;
+};
+
+/* A fix that was tried and found safe; see checker/fix/suggest.h. */
+struct suggestion {
+    struct str summary;
+    struct str path; /* from the top of its repository */
+    struct LIST(struct replacement) replacements;
+};
+
 struct finding {
     const struct rule_info *rule;
     enum severity severity;
@@ -81,10 +96,11 @@ struct finding {
     /* The line of the user's own files that gave the value, when that is not `location`: one of a
      * tfvars file, an argument of a module call, or the call of a downloaded module. No excerpt. */
     struct location set_at;
-    struct location rule_location; /* of an error: where in the rule it arose */
-    const struct waiver *waiver;   /* of a waived finding */
-    struct proposal *fix;          /* when asked for; see checker/fix/proposal.h */
-    struct str_list environments;  /* in a report: those of its root that share it, if several do */
+    struct location rule_location;       /* of an error: where in the rule it arose */
+    const struct waiver *waiver;         /* of a waived finding */
+    const struct suggestion *suggestion; /* may be NULL */
+    struct proposal *fix;                /* when asked for; see checker/fix/proposal.h */
+    struct str_list environments; /* in a report: those of its root that share it, if several do */
 };
 
 struct skip {

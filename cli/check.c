@@ -1,5 +1,6 @@
 #include <unistd.h>
 
+#include "checker/fix/suggest.h"
 #include "cli/delivery.h"
 #include "cli/fleet/conclude.h"
 #include "cli/operands.h"
@@ -72,6 +73,14 @@ static void warn_of_idle_variables(struct context *context, const struct gate *g
                      "--var and --var-file apply to source only, and no input is source");
 }
 
+static bool shows_fixes(const struct output_list *outputs)
+{
+    for (size_t i = 0; i < outputs->count; i++)
+        if (outputs->items[i].format->shows_fixes)
+            return true;
+    return false;
+}
+
 static int run_check(struct context *context)
 {
     struct delivery delivery;
@@ -82,6 +91,7 @@ static int run_check(struct context *context)
     struct gate *gate = delivery.gate;
     struct operands operands = operands_of(gate, gate->keeps_records);
 
+    gate->input_options.proposes_fixes = shows_fixes(&delivery.outputs);
     judge_operands(gate, &operands);
     print_explanations(context, &delivery);
     require_some_judged(context, &operands, &gate->results);
@@ -93,6 +103,7 @@ static int run_check(struct context *context)
         return EXIT_CANNOT_JUDGE;
     }
     warn_of_idle_variables(context, gate);
+    suggest_fixes(context->arena, operands.selection, &gate->results);
     return delivery_send(&delivery);
 }
 

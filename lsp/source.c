@@ -77,7 +77,8 @@ static json_t *fix_edit(struct server *server, const struct document *document, 
                         bool *replaces)
 {
     struct arena *arena = server->scratch;
-    struct repair_request request = {server->selection, .may_replace = true, .only = key};
+    struct repair_request request = {server->selection, .may_replace = true, .is_one_round = true,
+                                     .only = key};
 
     for (size_t i = 0; i < document->reached.count; i++)
         LIST_PUSH(arena, &request.deployments, document->reached.items[i]->deployment);

@@ -1,4 +1,5 @@
 /* The findings of the Markdown report: in full by cause, or folded into a table. */
+#include "core/text.h"
 #include "reports/markdown_page.h"
 
 enum { MOST_INSTANCES = 25 };
@@ -78,6 +79,31 @@ static size_t add_cause(struct buffer *out, const struct cause *cause, size_t mo
     return count;
 }
 
+/* No line of the file starts a line here, so none can close the fence. */
+static void add_diff_lines(struct buffer *out, char sign, struct str text)
+{
+    while (text.len) {
+        struct str line = str_take(&text, '\n');
+
+        line.len -= str_ends_with(line, STR("\r"));
+        buffer_format(out, "  %c", sign);
+        text_add_printable(out, text_truncate(line, LONGEST_TEXT));
+        buffer_add_char(out, '\n');
+    }
+}
+
+static void add_suggestion(struct buffer *out, const struct suggestion *suggestion)
+{
+    buffer_add(out, STR("\n  `tfverdict fix` would change this"));
+    add_place(out, "at", suggestion->path, suggestion->replacements.items[0].start.line);
+    buffer_add(out, STR(":\n  ```diff\n"));
+    for (size_t i = 0; i < suggestion->replacements.count; i++) {
+        add_diff_lines(out, '-', suggestion->replacements.items[i].old_text);
+        add_diff_lines(out, '+', suggestion->replacements.items[i].new_text);
+    }
+    buffer_add(out, STR("  ```\n"));
+}
+
 /* On one line, since the start of another could be taken for a list or a heading. */
 static void add_remedy(struct buffer *out, struct str help)
 {
@@ -104,8 +130,13 @@ static void add_group(struct buffer *out, const struct group *group, struct shar
     buffer_add_char(out, ' ');
     markdown_add_text(out, text_truncate(group->rule->title, LONGEST_TEXT));
     buffer_add(out, STR("\n\n"));
-    for (size_t i = 0; i < group->causes.count && i < share.causes && out->len <= end; i++)
+    for (size_t i = 0; i < group->causes.count && i < share.causes && out->len <= end; i++) {
+        const struct finding *first = group->causes.items[i]->entries.items[0]->finding;
+
         left -= add_cause(out, group->causes.items[i], share.instances);
+        if (first->suggestion)
+            add_suggestion(out, first->suggestion);
+    }
     if (left)
         buffer_format(out, "- and %zu more\n", left);
     if (group->rule->help.len)

@@ -12,9 +12,9 @@ enum {
 const struct report_format report_formats[] = {
     {"text", report_text, SHOWS_DESTRUCTION},
     {"json", report_json, SHOWS_COUNTS},
-    {"sarif", report_sarif},
+    {"sarif", report_sarif, .shows_fixes = true},
     {"junit", report_junit, .repeats_findings = true},
-    {"markdown", report_markdown, SHOWS_ALL_CHANGES},
+    {"markdown", report_markdown, SHOWS_ALL_CHANGES, .shows_fixes = true},
     {"github", report_github, SHOWS_DESTRUCTION},
     {"gitlab", report_gitlab},
     {"html", report_html, SHOWS_ALL_CHANGES},

@@ -35,6 +35,7 @@ struct report_format {
     report_writer *write;
     enum changes_shown changes;
     bool repeats_findings; /* for each environment, since a rule without one would read as passed */
+    bool shows_fixes;
 };
 
 /* Ended by an entry without a name. The first is the default. */

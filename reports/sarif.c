@@ -119,18 +119,40 @@ static json_t *location_of(struct arena *arena, const struct entry *entry)
     return location;
 }
 
+static json_t *fixes_of(struct arena *arena, const struct suggestion *suggestion)
+{
+    json_t *replacements = json_make(arena, "[]");
+
+    for (size_t i = 0; i < suggestion->replacements.count; i++) {
+        const struct replacement *each = &suggestion->replacements.items[i];
+
+        json_push(arena, replacements,
+                  json_make(arena, "{s{si si si si} s{so}}", "deletedRegion", "startLine",
+                            (int)each->start.line, "startColumn", (int)each->start.column,
+                            "endLine", (int)each->end.line, "endColumn", (int)each->end.column,
+                            "insertedContent", "text", json_from_text(arena, each->new_text)));
+    }
+    return json_make(arena, "[{so s[{s{so} so}]}]", "description",
+                     message_of(arena, suggestion->summary), "artifactChanges", "artifactLocation",
+                     "uri", uri_of(arena, suggestion->path), "replacements", replacements);
+}
+
 /* GitHub's upload computes `primaryLocationLineHash` from the source, and warns of any other. */
 static json_t *result_of(struct arena *arena, struct table *fingerprints, const struct entry *entry)
 {
     const struct finding *finding = entry->finding;
 
-    return json_make(arena, "{so ss so s[o] s{ss} s{ss so}}", "ruleId",
-                     json_from_text(arena, finding->rule->id), "level", severity_name(entry->level),
-                     "message", message_of(arena, entry_text(arena, entry)), "locations",
-                     location_of(arena, entry), "partialFingerprints", "tfverdict/v1",
-                     entry_fingerprint(arena, fingerprints, entry).hex, "properties", "outcome",
-                     outcome_name(finding->outcome), "input",
-                     json_from_text(arena, entry->input->path));
+    json_t *result = json_make(
+        arena, "{so ss so s[o] s{ss} s{ss so}}", "ruleId", json_from_text(arena, finding->rule->id),
+        "level", severity_name(entry->level), "message",
+        message_of(arena, entry_text(arena, entry)), "locations", location_of(arena, entry),
+        "partialFingerprints", "tfverdict/v1", entry_fingerprint(arena, fingerprints, entry).hex,
+        "properties", "outcome", outcome_name(finding->outcome), "input",
+        json_from_text(arena, entry->input->path));
+
+    if (finding->suggestion)
+        json_put(arena, result, "fixes", fixes_of(arena, finding->suggestion));
+    return result;
 }
 
 static void put_remarks(struct arena *arena, json_t *run, const struct results *results)

@@ -6,6 +6,7 @@
 #include "checker/config/layer_digest.h"
 #include "core/disk.h"
 #include "core/limits.h"
+#include "core/overlay.h"
 #include "core/path.h"
 
 #define MISSPELT_NAME ".tfverdict.yml"
@@ -49,8 +50,9 @@ static bool is_private(struct str folder)
 static bool has_entry(struct arena *arena, struct str folder, const char *name)
 {
     struct stat status;
+    struct str path = path_join(arena, folder, str_of(name));
 
-    return lstat(path_join(arena, folder, str_of(name)).ptr, &status) == 0;
+    return lstat(path.ptr, &status) == 0 || overlay_find(arena, path);
 }
 
 static const struct level *level_of(struct layers *layers, struct str folder)

@@ -311,7 +311,7 @@ struct repair *repair_run(struct arena *arena, const struct repair_request *requ
             return NULL;
         for (struct group_list batch; (batch = next_batch(&round)).count;)
             decide(&round, batch.items, batch.count);
-        if (!keep_round(&round, repair) || request->only.len) {
+        if (!keep_round(&round, repair) || request->is_one_round) {
             add_refusals(&round, repair);
             LIST_SORT(&repair->files, compare_files);
             return repair;

@@ -16,7 +16,8 @@ struct repair_request {
     const struct selection *selection;  /* its project's settings, options and repositories count */
     struct deployment_list deployments; /* whose findings are to be fixed */
     bool may_replace;
-    struct str only; /* a `proposal_key`, to make just those edits; or empty */
+    bool is_one_round; /* so that every edit is one to the files as they are */
+    struct str only;   /* a `proposal_key`, to make just those edits; or empty */
 };
 
 /* A finding that has a fix. */

@@ -190,6 +190,23 @@ Test(fix, a_dry_run_prints_a_diff_without_secrets)
     assert_text(desk_read("main.tf"), source);
 }
 
+Test(fix, reports_carry_safe_fixes)
+{
+    start(RULE(TURN_OFF));
+    FILES("r/main.tf", SWITCH_ON "resource \"x_a\" \"b\" { password = \"CANARY-2\" }\n");
+    struct ending sarif = DESK_IN("r", "check", "--format", "sarif");
+    struct ending markdown = DESK("check", "--format", "markdown");
+
+    assert_contains(sarif.out,
+                    "{\"uri\":\"r/main.tf\"},\"replacements\":[{\"deletedRegion\":"
+                    "{\"startLine\":1,\"startColumn\":1,\"endLine\":2,\"endColumn\":1},"
+                    "\"insertedContent\":{\"text\":\"variable \\\"on\\\" { default = false }\\n\"");
+    assert_contains(markdown.out, "  -variable \"on\" { default = true }\n"
+                                  "  +variable \"on\" { default = false }\n");
+    assert_lacks(sarif.out, "CANARY");
+    assert_lacks(markdown.out, "CANARY");
+}
+
 Test(fix, keeps_links_and_modes_and_writes_all_or_nothing)
 {
     struct stat status;
