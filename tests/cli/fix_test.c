@@ -261,3 +261,17 @@ Test(fix, migrates_empty_choices)
                    "a comment would be lost");
     assert_refuses(SITE("  disable_ha {}\n  disable_ha {}\n"), "it is written more than once");
 }
+
+/* Whatever a built-in fix is offered for, it mends. */
+Test(fix, every_built_in_fix_mends_its_finding)
+{
+    static const char *const sources[] = {"corpus/aws/insecure/main.tf", "corpus/fix/main.tf"};
+
+    for (size_t i = 0; i < COUNT_OF(sources); i++) {
+        desk_copy("main.tf", sources[i]);
+        struct ending first = DESK("fix", "--replace");
+
+        assert_contains(first.out, " fixed in 1 file, 0 not fixed");
+        assert_contains(DESK("fix", "--replace").out, "0 fixed in 0 files, 0 not fixed");
+    }
+}
