@@ -52,7 +52,7 @@ PRINCIPAL = Kind(('"*"',), (
     "aws_iam_user.deploy.arn", '"arn:aws:iam::${aws_vpc.main.owner_id}:root"',
     "aws_vpc.main.owner_id"))
 CALLER = Kind(quoted("* arn:aws:iam::*:user/*"), ("aws_iam_user.deploy.arn",))
-SUBJECT = Kind(quoted("* repo:*"), (
+SUBJECT = Kind(quoted("* repo:* repo:acme*"), (
     '"repo:acme/app:*"', '"repo:acme/app:environment:${aws_vpc.main.id}"'))
 POLICY = Kind(
     (f'"arn:aws:{ADMIN}"', '"arn:aws:iam::aws:policy/IAMFullAccess"',
@@ -141,6 +141,26 @@ RULES = {
         (IDENTITY, {"Action": ["iam:AttachUserPolicy", "iam:GetUser"], "Resource": "@x"}),
         (words("iam:PutRolePolicy iam:Attach* iam:*", "iam:ListRoles iam:GetRole"),
          {"Action": "@x", "Resource": "*"})),
+    "iam_pass_role": identity_policies(
+        (Kind(quoted("* arn:aws:iam::111122223333:role/*"), ("aws_iam_user.deploy.arn", ROLE)),
+         {"Action": ["iam:PassRole", "ec2:RunInstances"], "Resource": "@x"})),
+    "api_public_policy": shared("vpc-lattice-svcs:Invoke", {
+        "aws_vpclattice_auth_policy": f"resource_identifier = {ROLE}; policy = @x"}),
+    "ecr_public_push": shared("ecr-public:PutImage", {
+        "aws_ecrpublic_repository_policy": 'repository_name = "app"; policy = @x'}),
+    "iot_admin": policies(
+        {"aws_iot_policy": 'name = "app"; policy = @x'},
+        {"Action": "iot:Connect", "Resource": "@id"},
+        (RESOURCE, {"Action": "iot:*", "Resource": "@x"})),
+    "search_exposed": [Argument(
+        "aws_opensearch_domain", 'domain_name = "app"; encrypt_at_rest {; enabled = true; }; '
+        "advanced_security_options {; enabled = true; anonymous_auth_enabled = @x; }", OFF)],
+    "build_pull_requests": [Argument(
+        "aws_codebuild_webhook", 'project_name = "app"; filter_group {; filter {; '
+        'type = "EVENT"; pattern = @x; }; }', words("PULL_REQUEST_CREATED", "PUSH"))],
+    "emr_access_block": [Argument(
+        "aws_emr_block_public_access_configuration", "block_public_security_group_rules = @x",
+        ON)],
     "iam_admin_attached": [
         Argument("aws_iam_role_policy_attachment", 'role = "app"; policy_arn = @x', POLICY),
         Argument("aws_iam_group_policy_attachment", 'group = "app"; policy_arn = @x', POLICY),

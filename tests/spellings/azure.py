@@ -95,6 +95,18 @@ RULES = {
         f'{PLACED}; sku = "Premium"; public_network_access_enabled = @x', OFF,
         prior={"id": "app", "name": "app", "resource_group_name": "app", "sku": "Premium",
                "location": "westeurope", "public_network_access_enabled": False})],
+    "owner_role": [Argument(
+        "azurerm_role_assignment",
+        'scope = "/subscriptions/app"; principal_id = "app"; role_definition_name = @x',
+        words("Owner", "Reader", TEXT | FILLED | CASELESS))],
+    "service_firewall": [Argument(
+        "azurerm_analysis_services_server", f'{PLACED}; sku = "B1"; ipv4_firewall_rule {{; '
+        'name = "app"; range_start = "203.0.113.1"; range_end = @x; }',
+        words("255.255.255.255", "203.0.113.9"))],
+    "container_ports": [Argument(
+        "azurerm_container_group", f'{PLACED}; os_type = "Linux"; ip_address_type = @x; '
+        'container {; name = "app"; image = "app"; cpu = 1; memory = 1; ports {; port = 22; }; }',
+        words("Public", "Private"))],
     "redis_authentication": [Argument(
         "azurerm_redis_cache", f'{PLACED}; capacity = 1; family = "P"; sku_name = "Premium"; '
         "redis_configuration {; authentication_enabled = @x; }", ON)],

@@ -75,9 +75,20 @@ RULES = {
         "google_iam_workload_identity_pool_provider", 'workload_identity_pool_id = "app"; '
         'workload_identity_pool_provider_id = "app"; attribute_condition = @x; '
         'oidc {; issuer_uri = "https://token.actions.githubusercontent.com"; }',
-        Kind(quoted("true"), (
+        Kind(quoted("true assertion.ref=='main'"), (
             "\"assertion.repository == 'acme/app'\"",
             f"\"assertion.repository == 'acme/app-${{{NUMBER}}}'\"")))],
+    "owner_role": [Argument(
+        "google_folder_iam_member", 'folder = "1"; member = "group:a@example.com"; role = @x',
+        words("roles/owner", "roles/viewer"))],
+    "gke_anonymous_bindings": [Argument(
+        "google_container_cluster", 'name = "app"; private_cluster_config {; '
+        "enable_private_endpoint = true; }; rbac_binding_config {; "
+        "enable_insecure_binding_system_unauthenticated = @x; }", OFF)],
+    "build_pull_requests": [Argument(
+        "google_cloudbuild_trigger",
+        'github {; pull_request {; branch = "main"; comment_control = @x; }; }',
+        words("COMMENTS_DISABLED", "COMMENTS_ENABLED"))],
     "public_iam": [
         Argument("google_storage_bucket_iam_member",
                  f'bucket = "app"; role = "{VIEWER}"; member = @x', MEMBER),
