@@ -555,6 +555,16 @@ computed "data.google_netblock_ip_ranges.cidr_blocks*" "data.google_compute_lb_i
   value = list_of(range)
 }
 
+### Other providers
+
+computed "awscc_iam_role.arn" "awscc_iam_user.arn" "awscc_s3_bucket.arn" "awscc_sqs_queue.arn" "awscc_kms_key.arn" "awscc_lambda_function.arn" {
+  value = allocated(arn, kind_alone)
+}
+
+computed "vault_mount.accessor" "vault_*auth_backend.accessor" {
+  value = allocated("[A-Za-z0-9_-]+")
+}
+
 ### Any provider
 
 computed "resource.*.id" "data.aws_*.id" "data.azuread_*.id" "data.google_*.id" {
