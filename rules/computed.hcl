@@ -557,8 +557,12 @@ computed "data.google_netblock_ip_ranges.cidr_blocks*" "data.google_compute_lb_i
 
 ### Other providers
 
-computed "awscc_iam_role.arn" "awscc_iam_user.arn" "awscc_s3_bucket.arn" "awscc_sqs_queue.arn" "awscc_kms_key.arn" "awscc_lambda_function.arn" {
-  value = allocated(arn, kind_alone)
+computed "awscc_iam_role.arn" "awscc_iam_user.arn" {
+  value = allocated("arn:${partition}:iam::[0-9]+:(role|user)/[!-~]*[A-Za-z0-9_+=,.@-]")
+}
+
+computed "awscc_s3_bucket.arn" "awscc_sqs_queue.arn" "awscc_kms_key.arn" "awscc_lambda_function.arn" {
+  value = allocated("arn:${partition}:${word}:[a-z0-9-]*:[0-9]*:${name}(:${name})?")
 }
 
 computed "vault_mount.accessor" "vault_*auth_backend.accessor" {
