@@ -70,7 +70,7 @@ BROKEN_WORDS = """[...document.querySelectorAll("#waivers td, #inputs td, .item,
     const range = new Range();
     range.setStart(node, word.index);
     range.setEnd(node, word.index + word[0].length);
-    return range.getClientRects().length > 1;
+    return new Set([...range.getClientRects()].map((rect) => rect.top)).size > 1;
   }).map(String))"""
 
 
