@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "checker/plan_changes.h"
 #include "checker/config/config.h"
 #include "checker/judge.h"
 #include "checker/lint/lint.h"
@@ -99,6 +100,7 @@ static bool assess(struct workbench *bench, struct policy *policy,
     struct input_result *result = waivers ? judge(arena, policy, input, NULL) : NULL;
     if (!result || !waivers_apply(arena, waivers, input, result) || bench->diags->errors)
         return false;
+    plan_changes_list(arena, input, (struct change_limits){SIZE_MAX, SIZE_MAX, SIZE_MAX}, result);
     LIST_PUSH(arena, &results.inputs, result);
     waivers_collect(arena, &(struct waivers_list){&waivers, 1, 1}, &results);
     report(bench, &results);

@@ -96,11 +96,13 @@ static void add_cause(struct page *page, struct table *ids, const struct cause *
     buffer_add(out, STR("</ul></div>\n"));
 }
 
-static void add_remedy(struct page *page, struct str help)
+static void add_remedy(struct page *page, const struct rule_info *rule)
 {
+    struct str help = rule->help;
+
     if (!help.len)
         return;
-    buffer_add(page->out, STR("<div class=remedy>"));
+    MARKUP(page->out, "<div class=remedy><b class=passed>Remedy for $:</b> ", rule->id);
     while (help.len)
         MARKUP(page->out, "<div>$</div>", str_take(&help, '\n'));
     buffer_add(page->out, STR("</div>\n"));
@@ -123,7 +125,7 @@ static void add_group(struct page *page, struct table *ids, const struct group *
     buffer_format(out, " <span class=count>%zu</span></summary>\n", group->count);
     /* A link to what is inside a fold opens it. */
     MARKUP(out, "<div id=\"$-$\">", status, group->rule->id);
-    add_remedy(page, group->rule->help);
+    add_remedy(page, group->rule);
     for (size_t i = 0; i < group->causes.count; i++)
         add_cause(page, ids, group->causes.items[i]);
     buffer_add(out, STR("</div></details>\n"));

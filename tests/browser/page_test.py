@@ -247,6 +247,7 @@ class Page(unittest.TestCase):
         self.assertEqual(len(self.shown()), 1)
         self.assertEqual(len(self.shown("rules")), 4)
         self.assertIn("1 of 62 match status", self.browser.value("document.body.innerText"))
+        self.browser.value("document.querySelector('#findings').scrollIntoView()")
 
     def test_phone(self) -> None:
         self.browser.resize(390, 800)
