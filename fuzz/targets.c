@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "checker/plan_changes.h"
 #include "checker/config/config.h"
 #include "checker/judge.h"
 #include "checker/lint/lint.h"
+#include "checker/plan_changes.h"
 #include "core/disk.h"
 #include "core/json/write.h"
 #include "core/path.h"

@@ -181,19 +181,31 @@ struct str group_summary(struct arena *arena, const struct group *group)
 struct str groups_headline(struct arena *arena, const struct group_list *groups)
 {
     size_t blocking = groups_count_entries(groups, STATUS_BLOCKING);
-    size_t undecided = groups_count_entries(groups, STATUS_UNDECIDED);
+    size_t undecided = 0;
+    size_t unchecked = 0;
     size_t causes = 0;
 
-    for (size_t i = 0; i < groups->count && groups->items[i]->status == STATUS_BLOCKING; i++)
-        causes += groups->items[i]->causes.count;
+    for (size_t i = 0; i < groups->count; i++) {
+        const struct group *group = groups->items[i];
+
+        if (group->status == STATUS_BLOCKING)
+            causes += group->causes.count;
+        else if (group->status == STATUS_UNDECIDED)
+            *(group->first->kind == ENTRY_FINDING ? &undecided : &unchecked) += group->count;
+    }
     if (blocking > causes)
         return str_format(arena, "%zu findings block, with %s", blocking,
                           counted(arena, causes, "cause").ptr);
     if (blocking)
         return blocking == 1 ? STR("1 finding blocks")
                              : str_format(arena, "%zu findings block", blocking);
-    if (undecided)
-        return str_format(arena, "nothing blocks, but %zu %s undecided or not checked", undecided,
-                          undecided == 1 ? "thing is" : "things are");
+    if (undecided && unchecked)
+        return str_format(arena, "nothing blocks, with %s undecided and %s not checked",
+                          counted(arena, undecided, "check").ptr,
+                          counted(arena, unchecked, "part").ptr);
+    if (undecided || unchecked)
+        return str_format(arena, "nothing blocks, with %s %s",
+                          counted(arena, undecided + unchecked, undecided ? "check" : "part").ptr,
+                          undecided ? "undecided" : "not checked");
     return STR("nothing blocks");
 }

@@ -45,7 +45,7 @@ static void put_obstacles(struct report *report, const struct entry_list *entrie
                        text);
         any = true;
     }
-    plain(report, any && blocking ? "\n" : "");
+    plain(report, any ? "\n" : "");
 }
 
 static void put_skips(struct report *report, const struct rule_usage_list *usages)
@@ -161,19 +161,24 @@ static void put_headline(struct report *report, const struct group_list *groups)
     buffer_format(report->out, ": %s\n\n", groups_headline(report->scratch, groups).ptr);
 }
 
-static void put_findings_and_changes(struct report *report, const struct group_list *groups)
+static void put_body(struct report *report, const struct entry_list *entries,
+                     const struct group_list *groups)
 {
     /* What is undecided matters most when it is all that stands in the way. */
     enum status last_open = results_blocked(report->results) ? STATUS_BLOCKING : STATUS_UNDECIDED;
     struct group_list rest = {0};
 
+    put_obstacles(report, entries, true);
     for (size_t i = 0; i < groups->count; i++) {
+        if (groups->items[i]->first->kind != ENTRY_FINDING)
+            continue;
         if (groups->items[i]->status <= last_open)
             put_group(report, groups->items[i]);
         else
             LIST_PUSH(report->arena, &rest, groups->items[i]);
     }
     put_changes(report);
+    put_obstacles(report, entries, false);
     if (!report->options.verbose)
         put_folded_groups(report, &rest);
     for (size_t i = 0; report->options.verbose && i < rest.count; i++)
@@ -189,13 +194,7 @@ void report_text(struct report *report)
 
     if (entries.count || !is_lone || results->inputs.items[0]->actions.count)
         put_headline(report, &groups);
-    put_obstacles(report, &entries, true);
-    struct group_list of_rules = {0};
-    for (size_t i = 0; i < groups.count; i++)
-        if (groups.items[i]->first->kind == ENTRY_FINDING)
-            LIST_PUSH(report->arena, &of_rules, groups.items[i]);
-    put_findings_and_changes(report, &of_rules);
-    put_obstacles(report, &entries, false);
+    put_body(report, &entries, &groups);
     put_coverage(report);
     put_waivers(report);
     put_inputs(report);

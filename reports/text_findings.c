@@ -197,8 +197,7 @@ void put_group(struct report *report, const struct group *group)
     size_t left = group->count;
 
     put(report, style_of(first),
-        first->outcome == OUTCOME_WAIVED ? finding_label(first)
-                                         : str_of(severity_name(first->severity)));
+        str_of(first->blocks ? severity_name(first->severity) : status_name(group->status)));
     plain(report, " ");
     put(report, BOLD, group->rule->id);
     plain(report, group->rule->title.len ? ": " : "");
