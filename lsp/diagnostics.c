@@ -150,6 +150,14 @@ static void add_diag(struct publisher *publisher, const struct file *file, const
         add(publisher, file->path, diagnostic(arena, span, level, text));
 }
 
+static bool names_document(struct publisher *publisher, struct str name,
+                           const struct document *document)
+{
+    const struct file *file = file_named(&publisher->marker, name);
+
+    return file && str_equal(file->path, document->path);
+}
+
 /* What has no place in the document is told at its top, so that no failure is silent. */
 static void add_diags(struct publisher *publisher, const struct document *document,
                       const struct diags *diags)
@@ -157,7 +165,7 @@ static void add_diags(struct publisher *publisher, const struct document *docume
     for (size_t i = 0; i < diags->list.count; i++) {
         struct diag diag = diags->list.items[i];
 
-        if (file_named(&publisher->marker, diag.path) != document->file) {
+        if (!names_document(publisher, diag.path, document)) {
             if (!diag.is_error)
                 continue;
             diag.message =
@@ -170,6 +178,23 @@ static void add_diags(struct publisher *publisher, const struct document *docume
     }
 }
 
+/* A finding about the root as a whole has no line, and must not go unseen if it blocks. */
+static void add_unplaced(struct publisher *publisher, const struct document *document,
+                         const struct input_result *result)
+{
+    for (size_t i = 0; result && i < result->findings.count; i++) {
+        const struct finding *finding = &result->findings.items[i];
+
+        if (finding->blocks && !finding->location.file.len)
+            add_diag(publisher, document->file,
+                     &(struct diag){.position = {1, 1},
+                                    .message = str_format(publisher->seen.arena, "%.*s: %.*s",
+                                                          STR_ARG(finding->rule->id),
+                                                          STR_ARG(finding->message))},
+                     LSP_ERROR);
+    }
+}
+
 static void add_document(struct publisher *publisher, const struct document *document)
 {
     add_diags(publisher, document, &document->diags);
@@ -177,10 +202,11 @@ static void add_document(struct publisher *publisher, const struct document *doc
         const struct judged *judged = document->reached.items[i];
 
         add_diags(publisher, document, &judged->diags);
+        add_unplaced(publisher, document, judged->result);
         for (size_t j = 0; judged->result && j < judged->result->unchecked.count; j++) {
             const struct unchecked *part = &judged->result->unchecked.items[j];
 
-            if (file_named(&publisher->marker, part->location.file) == document->file)
+            if (names_document(publisher, part->location.file, document))
                 add_diag(publisher, document->file,
                          &(struct diag){.position = part->location.start, .message = part->message},
                          part->blocks ? LSP_ERROR : LSP_INFORMATION);

@@ -22,6 +22,12 @@ static void add_text(struct buffer *out, struct str text)
     text_add_printable(out, text);
 }
 
+/* Without a string, a number or a comment, a line holds only names. */
+static bool holds_literal(const struct file *file, size_t index)
+{
+    return holds_any(span_text(file_lines(file, index, index + 1)), "\"0123456789#/*");
+}
+
 static void add_line(struct buffer *out, char sign, const struct file *file, size_t index,
                      bool may_be_secret)
 {
@@ -32,8 +38,7 @@ static void add_line(struct buffer *out, char sign, const struct file *file, siz
     struct str name = str_take(&rest, '=');
 
     buffer_add_char(out, sign);
-    /* Without a string, a number or a comment, a line holds only names. */
-    if (!may_be_secret || !holds_any(text, "\"0123456789#/*"))
+    if (!may_be_secret || !holds_literal(file, index))
         add_text(out, text);
     else if (text_is_identifier(str_trim(name)) && rest.len)
         buffer_format(out, "%.*s= (hidden)", STR_ARG(name));
@@ -43,12 +48,14 @@ static void add_line(struct buffer *out, char sign, const struct file *file, siz
                            : STR("\n\\ No newline at end of file\n"));
 }
 
+/* A new line is hidden only along with an old one, so `patch` refuses the hunk and never writes
+ * `(hidden)` into a file. */
 static void add_change(struct buffer *out, const struct repaired_file *file, struct hunk hunk)
 {
     bool may_be_secret = false;
 
     for (size_t i = hunk.old_start; i < hunk.old_end; i++) {
-        may_be_secret |= file->secret_lines[i];
+        may_be_secret |= file->secret_lines[i] && holds_literal(file->original, i);
         add_line(out, '-', file->original, i, file->secret_lines[i]);
     }
     for (size_t i = hunk.new_start; i < hunk.new_end; i++)

@@ -3,6 +3,8 @@
 
 #include "tests/support/monorepo.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the text of a file spans several literals */
+
 #define RULE(fix) "pack p\nrule off {\n  for r in resources(\"x_a\")\n  " fix "\n}\n"
 #define TURN_OFF "require r.values.on == false\n  fix r.values.on = false"
 
@@ -275,3 +277,5 @@ Test(fix, every_built_in_fix_mends_its_finding)
         assert_contains(DESK("fix", "--replace").out, "0 fixed in 0 files, 0 not fixed");
     }
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -3,6 +3,8 @@
 #include "lsp/server.h"
 #include "tests/support/monorepo.h"
 
+/* NOLINTBEGIN(bugprone-suspicious-missing-comma): the text of a file spans several literals */
+
 #define POLICY                                                               \
     "pack p\nrule off \"It is off\" {\n  help \"Turn it off.\"\n"            \
     "  for r in resources()\n  forbid r.values.on\n  message \"it is on\"\n" \
@@ -283,3 +285,5 @@ Test(lsp, keeps_no_memory_for_an_edit)
     cr_assert_leq(peaks[1], peaks[0]);
     assert_contains(buffer_text(&out).ptr, "it is on");
 }
+
+/* NOLINTEND(bugprone-suspicious-missing-comma) */
