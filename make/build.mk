@@ -45,7 +45,8 @@ TEST_SOURCES := $(call find,tests,-name '*.c') fuzz/targets.c
 SCANNERS := $(call find,lexer,-name '*.l')
 GRAMMARS := $(call find,parser,-name '*.y')
 MESSAGES := $(call find,inputs,-name '*.proto')
-PACK_FILES := $(call find,rules,-path 'rules/*/*' ! -name '*_test.rules' ! -name '*.md')
+PACK_FILES := $(call find,rules,-path 'rules/*/*' ! -path 'rules/catalogues/*' \
+	! -name '*_test.rules' ! -name '*.md')
 
 GENERATED_HEADERS := $(patsubst %.l,$(BUILD)/generated/%.lex.h,$(SCANNERS)) \
 	$(patsubst %.y,$(BUILD)/generated/%.tab.h,$(GRAMMARS)) \
