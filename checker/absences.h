@@ -1,7 +1,7 @@
 /* Decides what it means for one input that a rule names a type or an attribute which no schema has.
  *
  * Such a rule would pass whatever it is given, so the name is an error. But a schema describes one
- * release of a provider, and the input may use another. docs/schemas.md has the table. */
+ * release of a provider, and the input may use another. docs/reference/schemas.md has the table. */
 #ifndef CHECKER_ABSENCES_H
 #define CHECKER_ABSENCES_H
 

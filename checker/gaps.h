@@ -1,8 +1,8 @@
 /* Findings about what rules could not see, which no check of theirs would report.
  *
  * Without these, a rule that lacks its source, misspells its type or meets plan JSON would pass
- * whatever it is given. docs/passes.md says what each means to a user. All of them are added to the
- * trial's result. */
+ * whatever it is given. docs/reference/passes.md says what each means to a user. All of them are
+ * added to the trial's result. */
 #ifndef CHECKER_GAPS_H
 #define CHECKER_GAPS_H
 

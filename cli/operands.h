@@ -1,4 +1,4 @@
-/* The inputs that the operands of `check` stand for, as docs/repositories.md tells.
+/* The inputs that the operands of `check` stand for, as docs/reference/repositories.md tells.
  *
  * A folder stands for roots, and a file of source or of variables for the roots that it reaches.
  * In a commit hook every file does. Everything else stands for itself. */

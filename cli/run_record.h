@@ -5,7 +5,7 @@
 #include "cli/terraform_flags.h"
 #include "core/value.h"
 
-/* The object that docs/verdicts.md describes as `run`. It holds no value of a variable.
+/* The object that docs/reference/verdicts.md describes as `run`. It holds no value of a variable.
  * NULL after recording a CLI configuration or a provider that cannot be read. */
 const struct value *run_record(struct arena *arena, const struct terraform_call *call,
                                const char *const *environment, struct diags *diags);

@@ -1,6 +1,6 @@
 /* The limits past which a run ends with exit 2. Each lies well above what users bring, and
  * exists so that a hostile or mistaken input is refused quickly instead of exhausting the machine.
- * docs/limits.md lists them for users. */
+ * docs/reference/limits.md lists them for users. */
 #ifndef CORE_LIMITS_H
 #define CORE_LIMITS_H
 

@@ -9,7 +9,7 @@
 #include "core/table.h"
 #include "parser/expr.h"
 
-/* docs/language.md lists the four ways in which rules differ. */
+/* docs/reference/language.md lists the four ways in which rules differ. */
 enum dialect { DIALECT_TERRAFORM, DIALECT_RULES };
 
 enum failure_kind {

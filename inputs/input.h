@@ -27,7 +27,7 @@ enum {
 
 enum view { VIEW_RESOURCES, VIEW_DATA, VIEW_CHANGES, VIEW_PRIOR, VIEW_DRIFT, VIEW_COUNT };
 
-/* The roots that are plain values; docs/inputs.md gives their shapes. */
+/* The roots that are plain values; docs/reference/inputs.md gives their shapes. */
 enum fact { FACT_VARIABLES, FACT_OUTPUTS, FACT_PLAN, FACT_BACKEND, FACT_PROVIDERS, FACT_COUNT };
 
 /* `--var NAME=VALUE` or `--var-file FILE`. Their order matters: the last one wins. */

@@ -2,8 +2,8 @@
  *
  * Source, where the input has it, tells what each argument was made from. A plan's JSON alone
  * tells less, and state only holds values: there an answer that cannot be proven is unknown.
- * Indexes are built on first use, in the input's arena. Nothing here fails; docs/joins.md gives
- * the meaning of each answer. */
+ * Indexes are built on first use, in the input's arena. Nothing here fails; docs/reference/joins.md
+ * gives the meaning of each answer. */
 #ifndef INPUTS_JOIN_H
 #define INPUTS_JOIN_H
 

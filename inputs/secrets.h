@@ -1,5 +1,6 @@
 /* Hides what Terraform leaves unmarked: what inputs/secret_names.h guesses to be a secret, and the
- * copies of every secret, as from `tags` to `tags_all`. docs/secrets.md tells it for users.
+ * copies of every secret, as from `tags` to `tags_all`. docs/reference/secrets.md tells it for
+ * users.
  *
  * A reader registers a hook that adds its secrets, and passes what it reads through
  * `secrets_guard`. Hooks run once, when the first text is searched. A search takes time linear in

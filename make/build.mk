@@ -4,7 +4,7 @@ VERSION := 0.1.0
 BUILD ?= build
 CFLAGS ?= -O2 -g
 # Where SARIF sends readers for a built-in rule. Name your own copy of that page if you publish one.
-RULES_URL ?= file:///usr/local/share/doc/tfverdict/docs/rules.md
+RULES_URL ?= file:///usr/local/share/doc/tfverdict/docs/reference/rules.md
 LAYERS := core lexer parser eval inputs checker reports lsp
 PACKAGES := jansson libcrypto libpcre2-8 libutf8proc mpfr yaml-0.1
 PACKAGES += libzip libdeflate libprotobuf-c

@@ -1,4 +1,4 @@
-# libFuzzer under the sanitizers. docs/reliability.md describes the targets.
+# libFuzzer under the sanitizers. docs/internals/reliability.md describes the targets.
 
 FUZZ_SECONDS ?= 1200
 FUZZ_CC ?= clang

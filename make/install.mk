@@ -13,7 +13,7 @@ ZSH_COMPLETION = $(ZSH_FUNCTIONS)/_tfverdict
 # $(call put,MODE,FILE,PATH BELOW THE PREFIX). BSD's install has no -D.
 put = install -d "$(TREE)/$(dir $(3))" && install -m $(1) $(2) "$(TREE)/$(3)"
 
-.PHONY: install uninstall dist deb check-recipes check-rego check-fleet
+.PHONY: install install-manual uninstall dist deb check-recipes check-rego check-fleet
 
 $(BUILD)/tfverdict.1: $(BUILD)/tfverdict
 	$< manual >$@
@@ -23,15 +23,22 @@ $(BUILD)/completion.%: $(BUILD)/tfverdict
 
 INSTALLED := $(addprefix $(BUILD)/,tfverdict tfverdict.1 completion.bash completion.zsh)
 
-install: $(INSTALLED) ## install below PREFIX (/usr/local), within DESTDIR
+install: $(INSTALLED) install-manual ## install below PREFIX (/usr/local), within DESTDIR
 	$(call put,755,$(BUILD)/tfverdict,bin/tfverdict)
 	$(call put,644,$(BUILD)/tfverdict.1,$(MAN_PAGE))
 	$(call put,644,$(BUILD)/completion.bash,$(BASH_COMPLETION))
 	$(call put,644,$(BUILD)/completion.zsh,$(ZSH_COMPLETION))
-	install -d "$(MANUAL)/docs" "$(MANUAL)/examples/ci"
-	install -m 644 *.md "$(MANUAL)"
-	install -m 644 docs/*.* "$(MANUAL)/docs"
-	install -m 644 examples/ci/* "$(MANUAL)/examples/ci"
+
+# The pages, the files that they link to, and the plans that the guides' commands read. They keep
+# their places, so the same links work in the repository and in the installed copy.
+MANUAL_FILES = $(wildcard *.md rules/*.hcl rules/*.txt) action.yml bench/README.md \
+	tests/stand-in/README.md tests/conformance/grammar.txt \
+	$(call find,docs examples corpus/shop corpus/lifecycle)
+
+install-manual:
+	@for file in $(MANUAL_FILES); do \
+		install -d "$(MANUAL)/$$(dirname $$file)" && install -m 644 $$file "$(MANUAL)/$$file" || exit; \
+	done
 
 uninstall: ## remove what install put there
 	rm -f "$(TREE)/bin/tfverdict" "$(TREE)/$(MAN_PAGE)" "$(TREE)/$(BASH_COMPLETION)" \
@@ -51,7 +58,7 @@ deb: $(INSTALLED) ## make a Debian package in build/
 check-recipes: $(BUILD)/tfverdict ## run the shell steps of the CI recipes with Terraform
 	$(PYTHON) tests/run-recipes "$(abspath $<)"
 
-check-rego: ## run the Rego of docs/conftest.md with conftest
+check-rego: ## run the Rego of docs/guides/conftest.md with conftest
 	$(PYTHON) tests/run-rego
 
 check-fleet: $(BUILD)/tfverdict ## audit 2,000 inputs whole, in shards and one by one

@@ -13,7 +13,7 @@ COMPILED_IN = $(foreach header,xxhash.h msgpack.h, \
 .PHONY: static
 
 static: $(BUILD)/static/tfverdict $(BUILD)/static/NOTICES ## link the libraries in, as build/static/tfverdict with NOTICES
-	@$(if $(STILL_SHARED),echo 'It still needs $(STILL_SHARED:-l%=lib%) as a shared library; docs/install.md says how to link that in.')
+	@$(if $(STILL_SHARED),echo 'It still needs $(STILL_SHARED:-l%=lib%) as a shared library; docs/guides/install.md says how to link that in.')
 
 $(BUILD)/static/tfverdict: $(call objects,$(CLI_SOURCES)) $(PACKS) $(BUILD)/libtfverdict.a FORCE
 	@mkdir -p $(@D)

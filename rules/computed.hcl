@@ -1,4 +1,4 @@
-# What is sure about the attributes that providers compute at apply. docs/unknowns.md explains it.
+# What is sure about the attributes that providers compute at apply. docs/reference/unknowns.md explains it.
 #
 # A `computed` block names attributes as TYPE.PATH, where `*` stands for any part of one name. It
 # holds for resources and data sources alike, unless it begins with `resource.` or `data.`. The first

@@ -1,5 +1,5 @@
 # What providers fill in while they plan, from their own settings. Source does not set these
-# attributes, yet they are not null. docs/providers.md explains it.
+# attributes, yet they are not null. docs/reference/providers.md explains it.
 #
 # The form is that of computed.hcl, which this file goes before. `provider_settings(self)` gives the
 # settings of the instance's provider configuration.

@@ -1,5 +1,5 @@
-/* One file of configuration, .tfverdict.yaml. docs/configuration.md describes it for users, and
- * layers.h says how several combine.
+/* One file of configuration, .tfverdict.yaml. docs/reference/configuration.md describes it for
+ * users, and layers.h says how several combine.
  *
  * Reading checks its form, in every stage. Whether its rules and parameters exist is for the
  * policy to say, so each name keeps its span. */

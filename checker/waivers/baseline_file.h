@@ -1,4 +1,5 @@
-/* The file of a baseline: its lines, read and written. docs/waivers.md gives the format. */
+/* The file of a baseline: its lines, read and written. docs/reference/waivers.md gives the format.
+ */
 #ifndef CHECKER_WAIVERS_BASELINE_FILE_H
 #define CHECKER_WAIVERS_BASELINE_FILE_H
 

@@ -1,5 +1,5 @@
 /* The Terraform folders and tfvars files of a repository, from which its roots and environments are
- * discovered. docs/repositories.md gives the rules for users.
+ * discovered. docs/reference/repositories.md gives the rules for users.
  *
  * Opening one lists its folders and reads no file but Terragrunt's stacks. Each later question
  * reads only what it needs and keeps the answer, so a repository belongs to one thread and does not

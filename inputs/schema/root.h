@@ -1,4 +1,5 @@
-/* The `schema` root, whose shape docs/schemas.md gives. It is lazy, and nothing here fails. */
+/* The `schema` root, whose shape docs/reference/schemas.md gives. It is lazy, and nothing here
+ * fails. */
 #ifndef INPUTS_SCHEMA_ROOT_H
 #define INPUTS_SCHEMA_ROOT_H
 

@@ -5,9 +5,9 @@
 #include "core/diag.h"
 #include "core/value.h"
 
-/* The object that docs/workspace.md describes. `tool` is "terraform" or "tofu"; for anything else
- * the files of both count. `environment` ends in NULL, or is NULL. A file that cannot be read is
- * recorded as an error, and makes unknown whatever it could have said. */
+/* The object that docs/reference/workspace.md describes. `tool` is "terraform" or "tofu"; for
+ * anything else the files of both count. `environment` ends in NULL, or is NULL. A file that cannot
+ * be read is recorded as an error, and makes unknown whatever it could have said. */
 const struct value *cli_config_read(struct arena *arena, const char *const *environment,
                                     struct str tool, struct diags *diags);
 

@@ -1,5 +1,5 @@
 /* The `workspace` root: the files around an input that is a path on disk, and the CLI
- * configuration. docs/workspace.md gives its shape.
+ * configuration. docs/reference/workspace.md gives its shape.
  *
  * Nothing is listed, read or started until a rule asks. What cannot be found out is unknown, and
  * leaves a notice. The files whose text is read join the input's materials. */

@@ -1,4 +1,4 @@
-/* Source as it is written, as the values that docs/blocks.md describes.
+/* Source as it is written, as the values that docs/reference/blocks.md describes.
  *
  * Each part is built when a rule first reads it, in the input's arena. Where the source cannot be
  * loaded, the input has an error and the answer is unknown. */

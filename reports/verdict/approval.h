@@ -1,6 +1,6 @@
 /* Approvals: a signed in-toto Statement whose subject is the digest of a plan's changes. It accepts
  * the findings that blocked one verdict, under that verdict's policy and in its environment.
- * docs/approvals.md gives the format. It holds nothing that the verdict did not. */
+ * docs/guides/approvals.md gives the format. It holds nothing that the verdict did not. */
 #ifndef REPORTS_VERDICT_APPROVAL_H
 #define REPORTS_VERDICT_APPROVAL_H
 

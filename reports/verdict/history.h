@@ -5,9 +5,9 @@
 #include "core/table.h"
 #include "reports/verdict/verdict.h"
 
-/* The verdicts in and below a folder, oldest first, as the value that rules see; docs/verdicts.md
- * gives its shape. Other files are passed over. With a key, each verdict and receipt must be signed
- * with it. NULL after recording one that is damaged or not so signed. */
+/* The verdicts in and below a folder, oldest first, as the value that rules see;
+ * docs/reference/verdicts.md gives its shape. Other files are passed over. With a key, each verdict
+ * and receipt must be signed with it. NULL after recording one that is damaged or not so signed. */
 const struct value *history_read(struct arena *arena, struct str folder, const struct key *key,
                                  struct diags *diags);
 

@@ -1,6 +1,6 @@
 /* Receipts: an in-toto Statement about a plan that was handed to Terraform. It names the verdict
  * that allowed that, how the apply ended, and what the policy says of the state afterwards.
- * docs/verdicts.md gives the format. Like a verdict, it holds no secret. */
+ * docs/reference/verdicts.md gives the format. Like a verdict, it holds no secret. */
 #ifndef REPORTS_VERDICT_RECEIPT_H
 #define REPORTS_VERDICT_RECEIPT_H
 

@@ -1,5 +1,5 @@
-/* Verdicts: an in-toto Statement about one input, bare or signed. docs/verdicts.md gives the
- * format.
+/* Verdicts: an in-toto Statement about one input, bare or signed. docs/reference/verdicts.md gives
+ * the format.
  *
  * A verdict holds no secret, and no path that depends on where the check was run. */
 #ifndef REPORTS_VERDICT_VERDICT_H

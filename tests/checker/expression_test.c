@@ -1,4 +1,5 @@
-/* The four ways in which rules differ from Terraform. Expected values follow docs/language.md. */
+/* The four ways in which rules differ from Terraform. Expected values follow
+ * docs/reference/language.md. */
 #include "checker/query.h"
 #include "core/show.h"
 #include "inputs/open.h"

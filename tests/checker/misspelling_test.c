@@ -189,7 +189,7 @@ Test(misspelling, benchmark)
 Test(misspelling, cookbook)
 {
     struct trial trial = new_trial();
-    struct str rest = read_whole("docs/cookbook.md");
+    struct str rest = read_whole("docs/guides/cookbook.md");
 
     /* No schema describes facts, so lint cannot tell a misspelt one. */
     rest.len = str_find(rest, STR("## Policies on facts"));

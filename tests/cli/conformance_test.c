@@ -1,4 +1,5 @@
-/* Replays what Terraform and OpenTofu answered for generated source. See docs/conformance.md. */
+/* Replays what Terraform and OpenTofu answered for generated source. See
+ * docs/internals/conformance.md. */
 #include "tests/support/harness.h"
 
 static json_t *load(struct str text)

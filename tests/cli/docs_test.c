@@ -133,8 +133,9 @@ static struct page try_page(const char *path, bool runs_commands)
     return page;
 }
 
-static const char *const walks[] = {"docs/conftest.md", "docs/cookbook.md", "docs/debugging.md",
-                                    "docs/testing.md", "docs/tutorial.md"};
+static const char *const walks[] = {"docs/guides/conftest.md", "docs/guides/cookbook.md",
+                                    "docs/guides/debugging.md", "docs/guides/testing.md",
+                                    "docs/guides/tutorial.md"};
 
 Test(docs, commands_print_what_the_pages_show)
 {
@@ -147,7 +148,7 @@ Test(docs, commands_print_what_the_pages_show)
 
 Test(docs, rules_on_the_other_pages_work)
 {
-    struct str_list paths = paths_matching("docs/*.md");
+    struct str_list paths = paths_matching("docs/*/*.md");
     size_t blocks = try_page("README.md", false).rule_blocks;
 
     for (size_t i = 0; i < paths.count; i++) {

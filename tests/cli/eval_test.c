@@ -1,4 +1,5 @@
-/* `eval`, and its reading of expressions line by line. Expected values follow docs/debugging.md. */
+/* `eval`, and its reading of expressions line by line. Expected values follow
+ * docs/guides/debugging.md. */
 #include "tests/support/harness.h"
 
 #define PLAN "corpus/plans/aws-create/tfplan"

@@ -1,4 +1,4 @@
-/* `check --explain`. Expected values follow docs/debugging.md. */
+/* `check --explain`. Expected values follow docs/guides/debugging.md. */
 #include "tests/support/harness.h"
 #include "tests/support/plans.h"
 

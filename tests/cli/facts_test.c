@@ -1,4 +1,4 @@
-/* `--fact`. Expected values follow docs/facts.md. */
+/* `--fact`. Expected values follow docs/reference/facts.md. */
 #include "tests/support/desk.h"
 
 #define PLAN project_path("corpus/plans/aws-create/tfplan")

@@ -1,4 +1,4 @@
-/* The table that ends docs/guide-staged-changes.md holds, under the guide's own configuration. */
+/* The table that ends docs/guides/staged-changes.md holds, under the guide's own configuration. */
 #include "tests/support/desk.h"
 
 static struct str after(struct str text, const char *marker)
@@ -18,7 +18,7 @@ static const char *next_quoted(struct str *row)
 
 Test(guide, each_scenario_gets_the_result_that_it_is_listed_with)
 {
-    struct str page = read_whole("docs/guide-staged-changes.md");
+    struct str page = read_whole("docs/guides/staged-changes.md");
     struct str settings = after(page, "```yaml\n");
     const char *config = scratch_write_bytes("guide.yaml", str_take(&settings, '`'));
     size_t rows = 0;

@@ -1,4 +1,4 @@
-/* `import`, `export` and `friend`. Expected values follow docs/language.md. */
+/* `import`, `export` and `friend`. Expected values follow docs/reference/language.md. */
 #include "tests/support/desk.h"
 
 #define PLAN project_path("corpus/plans/aws-create/plan.json")

@@ -1,4 +1,5 @@
-/* An error stays with the instance that caused it. Expected values follow docs/language.md. */
+/* An error stays with the instance that caused it. Expected values follow
+ * docs/reference/language.md. */
 #include "tests/support/desk.h"
 
 #define EACH "for r in resources()\n"

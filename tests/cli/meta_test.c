@@ -1,4 +1,4 @@
-/* `meta`, `--control` and aliases. Expected values follow docs/language.md. */
+/* `meta`, `--control` and aliases. Expected values follow docs/reference/language.md. */
 #include "tests/support/desk.h"
 
 #define PLAN project_path("corpus/plans/aws-create/tfplan")

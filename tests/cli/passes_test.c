@@ -1,4 +1,4 @@
-/* What a pass means: docs/passes.md. */
+/* What a pass means: docs/reference/passes.md. */
 #include "tests/support/desk.h"
 
 #define FORMATS WORDS("text", "json", "sarif", "github", "gitlab", "junit", "markdown", "html")

@@ -1,4 +1,5 @@
-/* What rules mean, from policy text to report. Expected values follow docs/language.md. */
+/* What rules mean, from policy text to report. Expected values follow docs/reference/language.md.
+ */
 #include <sys/stat.h>
 
 #include "tests/support/harness.h"

@@ -1,4 +1,4 @@
-/* The `test` command. Expected values follow docs/testing.md. */
+/* The `test` command. Expected values follow docs/guides/testing.md. */
 #include "tests/support/harness.h"
 
 #define RULE                                                                                 \

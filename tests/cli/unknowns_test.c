@@ -1,4 +1,5 @@
-/* The examples of docs/unknowns.md. tests/robust/ tries the same against concrete values. */
+/* The examples of docs/reference/unknowns.md. tests/robust/ tries the same against concrete values.
+ */
 #include "tests/support/questions.h"
 
 #define V(name) "one(resources(\"a_b\")).values." name

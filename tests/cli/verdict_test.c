@@ -290,7 +290,7 @@ Test(verdict, holds_no_secret)
 
 Test(verdict, its_schema_names_exactly_its_fields)
 {
-    json_t *schema = parse_json(read_whole("docs/verdict.schema.json").ptr);
+    json_t *schema = parse_json(read_whole("docs/reference/verdict.schema.json").ptr);
     json_t *described = json_object_get(json_object_get(schema, "properties"), "predicate");
     json_t *required = json_object_get(described, "required");
 

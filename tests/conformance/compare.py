@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Compares tfverdict with Terraform and OpenTofu on generated source. See docs/conformance.md."""
+"""Compares tfverdict with Terraform and OpenTofu on generated source.
+
+See docs/internals/conformance.md.
+"""
 
 import argparse
 import json
@@ -125,7 +128,7 @@ def main() -> int:
     agreed = True
     for tool in {"terraform", *options.tools}:
         if not shutil.which(tool):
-            sys.exit(f"{tool} is not on PATH; see docs/conformance.md")
+            sys.exit(f"{tool} is not on PATH; see docs/internals/conformance.md")
     for tool in options.tools:
         for seed in options.seeds:
             with tempfile.TemporaryDirectory() as scratch:

@@ -11,7 +11,7 @@ import tools
 FAILS = "fails"
 KNOWN_VARIABLES = "known.tfvars"
 
-# What tfverdict may leave unknown: see "Known differences" in docs/conformance.md.
+# What tfverdict may leave unknown: see "Known differences" in docs/internals/conformance.md.
 MAY_BE_UNKNOWN = re.compile(r'"Shift_JIS"')
 TOFU_ONLY = re.compile(r"(base64gunzip|cidrcontains|urldecode)\(")
 

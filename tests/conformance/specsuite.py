@@ -1,5 +1,8 @@
 #!/usr/bin/env python3
-"""Runs the specification suite of hashicorp/hcl through tfverdict. See docs/conformance.md."""
+"""Runs the specification suite of hashicorp/hcl through tfverdict.
+
+See docs/internals/conformance.md.
+"""
 
 import argparse
 import re

@@ -150,8 +150,9 @@ static struct verdict verdict_on(const struct input_result *result, const struct
     return verdict;
 }
 
-/* These decide by what they can read, and docs/unknowns.md says so. Each would otherwise stop most
- * first plans: for any unknown in a boot script, or any name that may turn out to be a site's. */
+/* These decide by what they can read, and docs/reference/unknowns.md says so. Each would otherwise
+ * stop most first plans: for any unknown in a boot script, or any name that may turn out to be a
+ * site's. */
 static bool is_known_to_guess(const struct rule_info *rule)
 {
     static const char *const guessing[] = {"aws.embedded_access_key",
