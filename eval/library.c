@@ -6,6 +6,7 @@
     FAMILY(rule_network_functions) \
     FAMILY(rule_pattern_functions) \
     FAMILY(rule_version_functions) \
+    FAMILY(rule_graph_functions) \
     FAMILY(rule_logic_functions)
 
 #define SHARED_FAMILIES(FAMILY) \
