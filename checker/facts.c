@@ -7,8 +7,8 @@
 #include "core/disk.h"
 #include "core/json/decode.h"
 #include "core/text.h"
-#include "inputs/secrets.h"
-#include "inputs/source/hiding.h"
+#include "inputs/secrets/secrets.h"
+#include "inputs/source/interpreter/hiding.h"
 
 struct str facts_file_of(struct str given)
 {

@@ -8,32 +8,33 @@
 #include "inputs/source/misspellings.h"
 
 /* `check` tells the finding from the rule's others, for a baseline. */
-static struct finding *add_finding(struct trial *trial, struct finding finding, size_t check)
+static struct finding *add_finding(struct rule_run *rule_run, struct finding finding, size_t check)
 {
-    struct fingerprinter fingerprinter = fingerprinter_new(trial->run->input->arena, check);
+    struct fingerprinter fingerprinter = fingerprinter_new(rule_run->run->input->arena, check);
 
     finding.is_gap = true;
-    finding.fingerprint = fingerprinter_finish(trial->arena, &fingerprinter);
-    LIST_PUSH(trial->arena, &trial->result->findings, finding);
-    return &trial->result->findings.items[trial->result->findings.count - 1];
+    finding.fingerprint = fingerprinter_finish(rule_run->arena, &fingerprinter);
+    LIST_PUSH(rule_run->arena, &rule_run->result->findings, finding);
+    return &rule_run->result->findings.items[rule_run->result->findings.count - 1];
 }
 
-static void add_detail(struct trial *trial, struct finding *finding, const char *name,
+static void add_detail(struct rule_run *rule_run, struct finding *finding, const char *name,
                        struct str text)
 {
-    struct buffer json = {.arena = trial->arena};
+    struct buffer json = {.arena = rule_run->arena};
 
     if (!text.len)
         return;
-    json_write(&json, json_from_text(trial->arena, text), JSON_ENCODE_ANY);
-    LIST_PUSH(trial->arena, &finding->details,
-              (struct detail){str_of(name), buffer_text(&json), str_copy(trial->arena, text)});
+    json_write(&json, json_from_text(rule_run->arena, text), JSON_ENCODE_ANY);
+    LIST_PUSH(rule_run->arena, &finding->details,
+              (struct detail){str_of(name), buffer_text(&json), str_copy(rule_run->arena, text)});
 }
 
-static enum severity severity_of_doubt(const struct trial *trial)
+static enum severity severity_of_doubt(const struct rule_run *rule_run)
 {
-    return trial->rule->unknown_warns && trial->severity > SEVERITY_WARNING ? SEVERITY_WARNING
-                                                                            : trial->severity;
+    return rule_run->rule->unknown_warns && rule_run->severity > SEVERITY_WARNING
+               ? SEVERITY_WARNING
+               : rule_run->severity;
 }
 
 static const char *cure_for(const struct input *input, unsigned lacks)
@@ -46,21 +47,21 @@ static const char *cure_for(const struct input *input, unsigned lacks)
                                  : "give the input as a file, not through a pipe";
 }
 
-static void add_lack(struct trial *trial)
+static void add_lack(struct rule_run *rule_run)
 {
-    const struct input *input = trial->run->input;
-    struct str message =
-        str_format(trial->arena, "the rule %s; %s", needs_reason(trial->arena, trial->lacks).ptr,
-                   cure_for(input, trial->lacks));
-    struct finding *finding = add_finding(trial,
-                                          (struct finding){.rule = &trial->rule->info,
-                                                           .severity = severity_of_doubt(trial),
+    const struct input *input = rule_run->run->input;
+    struct str message = str_format(rule_run->arena, "the rule %s; %s",
+                                    needs_reason(rule_run->arena, rule_run->lacks).ptr,
+                                    cure_for(input, rule_run->lacks));
+    struct finding *finding = add_finding(rule_run,
+                                          (struct finding){.rule = &rule_run->rule->info,
+                                                           .severity = severity_of_doubt(rule_run),
                                                            .outcome = OUTCOME_UNKNOWN,
                                                            .message = message},
-                                          trial->rule->check_count + 1);
+                                          rule_run->rule->check_count + 1);
 
-    if (trial->lacks & OFFERS_SOURCE)
-        add_detail(trial, finding, "source_refused", input->source_refusal);
+    if (rule_run->lacks & OFFERS_SOURCE)
+        add_detail(rule_run, finding, "source_refused", input->source_refusal);
 }
 
 static bool is_sure_to_exist(struct run *run, const struct named_type *type)
@@ -96,14 +97,14 @@ static struct location place_in_rule(struct span span)
 }
 
 /* For a name in the rule that may stand for nothing. */
-static void add_name_at(struct trial *trial, struct span span, enum outcome outcome,
+static void add_name_at(struct rule_run *rule_run, struct span span, enum outcome outcome,
                         struct str message)
 {
-    trial->checks++;
-    add_finding(trial,
-                (struct finding){.rule = &trial->rule->info,
-                                 .severity = outcome == OUTCOME_ERROR ? trial->severity
-                                                                      : severity_of_doubt(trial),
+    rule_run->checks++;
+    add_finding(rule_run,
+                (struct finding){.rule = &rule_run->rule->info,
+                                 .severity = outcome == OUTCOME_ERROR ? rule_run->severity
+                                                                      : severity_of_doubt(rule_run),
                                  .outcome = outcome,
                                  .message = message,
                                  .rule_location = place_in_rule(span)},
@@ -111,9 +112,9 @@ static void add_name_at(struct trial *trial, struct span span, enum outcome outc
 }
 
 /* A type that the input lacks, when it has one that is a slip away and that the rule leaves out. */
-static void add_slip(struct trial *trial, const struct named_type *type)
+static void add_slip(struct rule_run *rule_run, const struct named_type *type)
 {
-    const struct str_list *present = run_types(trial->run, type->view);
+    const struct str_list *present = run_types(rule_run->run, type->view);
     struct nearest search = {.wanted = type->glob};
     struct span span = type->span;
 
@@ -122,13 +123,13 @@ static void add_slip(struct trial *trial, const struct named_type *type)
     for (size_t i = 0; i < present->count; i++)
         if (!is_named_beside(type, present->items[i]))
             nearest_offer(&search, present->items[i]);
-    if (!search.best.len || search.slips > 1 || is_sure_to_exist(trial->run, type))
+    if (!search.best.len || search.slips > 1 || is_sure_to_exist(rule_run->run, type))
         return;
-    add_name_at(trial, span, OUTCOME_ERROR,
-                str_format(trial->arena,
+    add_name_at(rule_run, span, OUTCOME_ERROR,
+                str_format(rule_run->arena,
                            "the input has no %.*s; %s If both types exist, give "
                            "--schema or write \"%.*s*\"",
-                           STR_ARG(type->glob), nearest_hint(trial->arena, &search).ptr,
+                           STR_ARG(type->glob), nearest_hint(rule_run->arena, &search).ptr,
                            STR_ARG(type->glob)));
 }
 
@@ -152,34 +153,34 @@ static bool is_error_at(const struct finding *finding, const struct rule *rule,
 }
 
 /* The built-in packs are held against the schemas when they are tested. */
-static void add_absent_names(struct gaps *gaps, struct trial *trial)
+static void add_absent_names(struct gaps *gaps, struct rule_run *rule_run)
 {
-    const struct rule *rule = trial->rule;
-    const struct input_result *result = trial->result;
+    const struct rule *rule = rule_run->rule;
+    const struct input_result *result = rule_run->result;
 
-    gaps->packs_seen.arena = trial->run->input->arena;
+    gaps->packs_seen.arena = rule_run->run->input->arena;
     if (!rule->pack->builtin && table_add(&gaps->packs_seen, rule->pack->name))
-        absences_find(trial->run, rule->pack, &gaps->absent);
-    for (size_t i = 0; i < gaps->absent.count && trial->severity != SEVERITY_OFF; i++) {
+        absences_find(rule_run->run, rule->pack, &gaps->absent);
+    for (size_t i = 0; i < gaps->absent.count && rule_run->severity != SEVERITY_OFF; i++) {
         const struct absent_name *name = &gaps->absent.items[i];
         bool is_new = name->rule == rule;
 
         for (size_t j = 0; is_new && j < result->findings.count; j++)
             is_new = !is_error_at(&result->findings.items[j], rule, place_in_rule(name->span));
         if (is_new)
-            add_name_at(trial, name->span, name->is_error ? OUTCOME_ERROR : OUTCOME_UNKNOWN,
-                        str_copy(trial->arena, name->message));
+            add_name_at(rule_run, name->span, name->is_error ? OUTCOME_ERROR : OUTCOME_UNKNOWN,
+                        str_copy(rule_run->arena, name->message));
     }
 }
 
-static void note_absent_blocks(struct gaps *gaps, struct trial *trial)
+static void note_absent_blocks(struct gaps *gaps, struct rule_run *rule_run)
 {
-    struct run *run = trial->run;
-    enum severity severity = severity_of_doubt(trial);
+    struct run *run = rule_run->run;
+    enum severity severity = severity_of_doubt(rule_run);
 
     run->input->blocks_read_as_absent = false;
     if (severity >= gaps->fail_on) {
-        LIST_PUSH(run->input->arena, &gaps->json_rules, trial->rule->info.id);
+        LIST_PUSH(run->input->arena, &gaps->json_rules, rule_run->rule->info.id);
         gaps->json_severity = severity > gaps->json_severity ? severity : gaps->json_severity;
     } else if (!gaps->json_rules.count) {
         /* A severe rule would otherwise get what this one computed without asking again. */
@@ -188,24 +189,24 @@ static void note_absent_blocks(struct gaps *gaps, struct trial *trial)
     }
 }
 
-void gaps_add_of_rule(struct gaps *gaps, struct trial *trial)
+void gaps_add_of_rule(struct gaps *gaps, struct rule_run *rule_run)
 {
-    struct run *run = trial->run;
+    struct run *run = rule_run->run;
 
-    add_absent_names(gaps, trial);
+    add_absent_names(gaps, rule_run);
     for (enum view view = 0; view < VIEW_COUNT; view++) {
         struct named_type_list named = run_named_types(run, view);
 
         for (size_t i = gaps->types_seen[view]; i < named.count; i++)
             if (named.items[i].span.file && !named.items[i].is_builtin &&
-                trial->severity != SEVERITY_OFF && !is_absent(gaps, named.items[i].span))
-                add_slip(trial, &named.items[i]);
+                rule_run->severity != SEVERITY_OFF && !is_absent(gaps, named.items[i].span))
+                add_slip(rule_run, &named.items[i]);
         gaps->types_seen[view] = named.count;
     }
-    if (trial->lacks && trial->severity >= gaps->fail_on)
-        add_lack(trial);
+    if (rule_run->lacks && rule_run->severity >= gaps->fail_on)
+        add_lack(rule_run);
     if (run->input->blocks_read_as_absent)
-        note_absent_blocks(gaps, trial);
+        note_absent_blocks(gaps, rule_run);
 }
 
 /* The start of a type's name tells its provider, as `aws` does in `aws_vpc`. */
@@ -228,16 +229,16 @@ static bool is_covered(const struct run *run, struct str type)
     return false;
 }
 
-static void list_uncovered_providers(struct trial *trial)
+static void list_uncovered_providers(struct rule_run *rule_run)
 {
-    struct input *input = trial->run->input;
+    struct input *input = rule_run->run->input;
     /* A policy that reads only the changes of a plan does not pay for its prior state. */
     bool by_changes = input->offers & OFFERS_PLAN && !input->views[VIEW_RESOURCES];
     const struct instance_list *instances =
         input_view(input, by_changes ? VIEW_CHANGES : VIEW_RESOURCES);
     struct table types = {.arena = input->arena};
     struct table covered = {.arena = input->arena};
-    struct str_list *uncovered = &trial->result->uncovered;
+    struct str_list *uncovered = &rule_run->result->uncovered;
     struct str_list candidates = {0};
 
     table_add(&covered, STR("terraform.io/builtin/terraform"));
@@ -247,22 +248,22 @@ static void list_uncovered_providers(struct trial *trial)
         if (instance->mode != MODE_MANAGED || !instance->provider.len ||
             !table_add(&types, instance->type))
             continue;
-        if (is_covered(trial->run, instance->type))
+        if (is_covered(rule_run->run, instance->type))
             table_add(&covered, instance->provider);
         else
             LIST_PUSH(input->arena, &candidates, instance->provider);
     }
     for (size_t i = 0; i < candidates.count; i++)
         if (!table_get(&covered, candidates.items[i]))
-            LIST_PUSH(trial->arena, uncovered, str_copy(trial->arena, candidates.items[i]));
+            LIST_PUSH(rule_run->arena, uncovered, str_copy(rule_run->arena, candidates.items[i]));
     str_list_sort_unique(uncovered);
 }
 
-static void add_json_alone(const struct gaps *gaps, struct trial *trial)
+static void add_json_alone(const struct gaps *gaps, struct rule_run *rule_run)
 {
-    struct input *input = trial->run->input;
+    struct input *input = rule_run->run->input;
     struct finding *finding = add_finding(
-        trial,
+        rule_run,
         (struct finding){.rule = &rule_json_alone,
                          .severity = gaps->json_severity,
                          .outcome = OUTCOME_UNKNOWN,
@@ -271,12 +272,12 @@ static void add_json_alone(const struct gaps *gaps, struct trial *trial)
                                         "its source or with --source")},
         0);
 
-    LIST_PUSH(trial->arena, &trial->result->rules, &rule_json_alone);
-    add_detail(trial, finding, "rules", str_join(input->arena, &gaps->json_rules, STR(", ")));
-    add_detail(trial, finding, "source_refused", input->source_refusal);
+    LIST_PUSH(rule_run->arena, &rule_run->result->rules, &rule_json_alone);
+    add_detail(rule_run, finding, "rules", str_join(input->arena, &gaps->json_rules, STR(", ")));
+    add_detail(rule_run, finding, "source_refused", input->source_refusal);
 }
 
-static void add_misspellings(struct trial *trial)
+static void add_misspellings(struct rule_run *rule_run)
 {
     static const struct rule_info rule = {
         .id = STR_INIT("tfverdict.unknown_name"),
@@ -284,35 +285,35 @@ static void add_misspellings(struct trial *trial)
         .help = STR_INIT("Correct the name. If your version of the provider has it, run "
                          "`tfverdict schema` and commit the file that it writes."),
     };
-    struct input *input = trial->run->input;
+    struct input *input = rule_run->run->input;
     struct misspellings found = source_misspellings(input_source(input));
 
     for (size_t i = 0; i < found.count; i++) {
         const struct misspelling *each = &found.items[i];
 
         add_finding(
-            trial,
+            rule_run,
             (struct finding){.rule = &rule,
                              .severity = each->is_certain ? SEVERITY_ERROR : SEVERITY_WARNING,
                              .outcome = OUTCOME_FAIL,
-                             .address = str_copy(trial->arena, each->address),
-                             .message = str_copy(trial->arena, each->message),
-                             .location = finding_location(trial->arena, input, each->span)},
+                             .address = str_copy(rule_run->arena, each->address),
+                             .message = str_copy(rule_run->arena, each->message),
+                             .location = finding_location(rule_run->arena, input, each->span)},
             (size_t)str_hash(each->message));
     }
 }
 
-void gaps_add_of_input(const struct gaps *gaps, struct trial *trial)
+void gaps_add_of_input(const struct gaps *gaps, struct rule_run *rule_run)
 {
-    if (trial->run->input->kind == INPUT_SOURCE && input_source(trial->run->input))
-        add_misspellings(trial);
+    if (rule_run->run->input->kind == INPUT_SOURCE && input_source(rule_run->run->input))
+        add_misspellings(rule_run);
     if (gaps->json_rules.count)
-        add_json_alone(gaps, trial);
+        add_json_alone(gaps, rule_run);
     /* It is no finding, so that no waiver and no baseline can cover it. */
-    if (trial->run->input->planning_failed)
+    if (rule_run->run->input->planning_failed)
         LIST_PUSH(
-            trial->arena, &trial->result->unchecked,
+            rule_run->arena, &rule_run->result->unchecked,
             (struct unchecked){STR("planning failed, so the plan holds only a part of the changes"),
                                .blocks = true});
-    list_uncovered_providers(trial);
+    list_uncovered_providers(rule_run);
 }

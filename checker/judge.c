@@ -1,10 +1,10 @@
 #include "checker/judge.h"
 
+#include "checker/changes/plan_changes.h"
 #include "checker/downloaded_modules.h"
 #include "checker/fix/proposal.h"
 #include "checker/functions/instances.h"
 #include "checker/gaps.h"
-#include "checker/plan_changes.h"
 #include "checker/run/finding.h"
 #include "inputs/source/config.h"
 
@@ -136,36 +136,37 @@ static struct str idle_hint(struct arena *arena, struct run *run, const struct r
 }
 
 /* `gaps` is NULL when only what the rules themselves say is wanted. */
-static bool run_rules(struct trial *trial, const struct rule_list *rules, struct gaps *gaps)
+static bool run_rules(struct rule_run *rule_run, const struct rule_list *rules, struct gaps *gaps)
 {
-    struct input_result *result = trial->result;
-    struct input *input = trial->run->input;
+    struct input_result *result = rule_run->result;
+    struct input *input = rule_run->run->input;
 
     for (size_t i = 0; i < rules->count && !input->diags->errors; i++) {
         const struct rule *rule = rules->items[i];
         size_t skips = result->skipped.count;
         size_t passes = result->summary.pass;
 
-        LIST_PUSH(trial->arena, &result->rules, &rule->info);
-        trial_run(trial, rule);
+        LIST_PUSH(rule_run->arena, &result->rules, &rule->info);
+        run_rule(rule_run, rule);
         if (result->summary.pass > passes)
-            LIST_PUSH(trial->arena, &result->passes,
+            LIST_PUSH(rule_run->arena, &result->passes,
                       (struct passed_checks){&rule->info, result->summary.pass - passes});
         if (gaps)
-            gaps_add_of_rule(gaps, trial);
-        if (!trial->checks && result->skipped.count == skips && !rule->pack->builtin)
-            LIST_PUSH(trial->arena, &result->idle,
-                      (struct idle_rule){&rule->info, idle_hint(trial->arena, trial->run, rule)});
+            gaps_add_of_rule(gaps, rule_run);
+        if (!rule_run->checks && result->skipped.count == skips && !rule->pack->builtin)
+            LIST_PUSH(
+                rule_run->arena, &result->idle,
+                (struct idle_rule){&rule->info, idle_hint(rule_run->arena, rule_run->run, rule)});
     }
     if (gaps && !input->diags->errors)
-        gaps_add_of_input(gaps, trial);
+        gaps_add_of_input(gaps, rule_run);
     merge_findings(result);
     return !input->diags->errors;
 }
 
-bool judge_rules(struct trial *trial, const struct rule_list *rules)
+bool judge_rules(struct rule_run *rule_run, const struct rule_list *rules)
 {
-    return run_rules(trial, rules, NULL);
+    return run_rules(rule_run, rules, NULL);
 }
 
 static bool is_all_unread(struct input *input)
@@ -224,10 +225,10 @@ struct input_result *judge(struct arena *arena, struct policy *policy, struct in
 {
     struct input_result *result = NEW(arena, struct input_result);
     struct rule_list rules = policy_rules_for(policy, input);
-    struct trial trial = {
+    struct rule_run rule_run = {
         .run = run_new(input), .arena = arena, .result = result, .observer = observer};
 
-    if (!run_rules(&trial, &rules, &(struct gaps){.fail_on = policy_fail_on(policy)}))
+    if (!run_rules(&rule_run, &rules, &(struct gaps){.fail_on = policy_fail_on(policy)}))
         return NULL;
     describe_input(arena, input, result);
     decide_blocking(result, input, policy);

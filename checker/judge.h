@@ -3,7 +3,7 @@
 #define CHECKER_JUDGE_H
 
 #include "checker/policy/policy.h"
-#include "checker/run/trial.h"
+#include "checker/run/rule_run.h"
 
 /* The result lives in `arena`, and borrows only its `struct rule_info`s, from the policy.
  * NULL when the input cannot be judged, with the cause in its diagnostics: a fault met while
@@ -14,7 +14,7 @@ struct input_result *judge(struct arena *arena, struct policy *policy, struct in
 
 /* The part of that which runs the rules and puts their findings in order, without those of
  * checker/gaps.h. False after an error. */
-bool judge_rules(struct trial *trial, const struct rule_list *rules);
+bool judge_rules(struct rule_run *rule_run, const struct rule_list *rules);
 
 /* Counts the findings again and decides whether the input is blocked, after some were waived. */
 void judge_tally(struct input_result *result);

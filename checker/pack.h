@@ -31,7 +31,7 @@ struct step {
     const struct clause *clause;
     const struct step *next;
     const struct part *part;           /* what is in its braces; NULL when it reaches over `next` */
-    const struct narrowing *narrowing; /* of a `for` that the `where` under it makes a join */
+    const struct hash_join *hash_join; /* of a `for` that the `where` under it makes a join */
     size_t checks_before;              /* in the rule */
     const struct expr *message;
     const struct expr *at;

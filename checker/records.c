@@ -1,10 +1,10 @@
 #include "checker/records.h"
 
-#include "checker/changes.h"
+#include "checker/changes/digest.h"
 #include "checker/root_paths.h"
 #include "checker/run/host.h"
 #include "core/show.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 static const struct value *plan_record(struct input *input)
 {

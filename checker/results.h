@@ -158,7 +158,7 @@ struct planned_change {
     size_t attributes_left_out;
 };
 
-/* How many of a plan's changes a result lists. See checker/plan_changes.h. */
+/* How many of a plan's changes a result lists. See checker/changes/plan_changes.h. */
 struct change_limits {
     size_t destructive; /* each with the attributes that force it */
     size_t others;

@@ -1,6 +1,6 @@
-#include "cli/fleet/conclude.h"
-#include "cli/fleet/examine.h"
-#include "core/crew.h"
+#include "cli/audit/conclude.h"
+#include "cli/audit/examine.h"
+#include "core/thread_pool.h"
 
 enum { MOST_JOBS = 1024, MOST_SHARDS = 1000000 };
 
@@ -15,7 +15,7 @@ static size_t count_up_to(struct str text, size_t most)
 static size_t jobs_of(struct context *context)
 {
     struct str text = flag_text(&context->arguments, FLAG_JOBS);
-    size_t jobs = text.len ? count_up_to(text, MOST_JOBS) : crew_cores(MOST_JOBS);
+    size_t jobs = text.len ? count_up_to(text, MOST_JOBS) : thread_pool_cores(MOST_JOBS);
 
     if (!jobs)
         diag_error_in(context->diags, STR(""), "--jobs takes a number from 1 to %d", MOST_JOBS);

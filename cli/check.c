@@ -1,9 +1,9 @@
 #include <unistd.h>
 
 #include "checker/fix/suggest.h"
-#include "cli/delivery.h"
-#include "cli/fleet/conclude.h"
+#include "cli/audit/conclude.h"
 #include "cli/operands.h"
+#include "cli/run_outputs.h"
 #include "core/disk.h"
 
 static void judge_operands(struct gate *gate, const struct operands *operands)
@@ -52,11 +52,11 @@ static bool knows_rules_to_explain(struct context *context, struct policy *polic
     return true;
 }
 
-static void print_explanations(struct context *context, const struct delivery *delivery)
+static void print_explanations(struct context *context, const struct run_outputs *run_outputs)
 {
-    struct str text = buffer_text(&delivery->gate->explanations);
+    struct str text = buffer_text(&run_outputs->gate->explanations);
 
-    if (delivery_prints_document(delivery))
+    if (run_outputs_prints_document(run_outputs))
         (void)disk_write_all(STDERR_FILENO, text);
     else if (text.len)
         context_print(context, text);
@@ -83,17 +83,17 @@ static bool shows_fixes(const struct output_list *outputs)
 
 static int run_check(struct context *context)
 {
-    struct delivery delivery;
+    struct run_outputs run_outputs;
 
-    if (!delivery_open(context, operands_home(context), &delivery) ||
-        !knows_rules_to_explain(context, delivery.gate->policy))
+    if (!run_outputs_open(context, operands_home(context), &run_outputs) ||
+        !knows_rules_to_explain(context, run_outputs.gate->policy))
         return EXIT_CANNOT_JUDGE;
-    struct gate *gate = delivery.gate;
+    struct gate *gate = run_outputs.gate;
     struct operands operands = operands_of(gate, gate->keeps_records);
 
-    gate->input_options.proposes_fixes = shows_fixes(&delivery.outputs);
+    gate->input_options.proposes_fixes = shows_fixes(&run_outputs.outputs);
     judge_operands(gate, &operands);
-    print_explanations(context, &delivery);
+    print_explanations(context, &run_outputs);
     require_some_judged(context, &operands, &gate->results);
     /* A report of the other inputs could say "pass", so with one unjudged there is none. Their
      * lines in a baseline are right all the same. */
@@ -104,7 +104,7 @@ static int run_check(struct context *context)
     }
     warn_of_idle_variables(context, gate);
     suggest_fixes(context->arena, operands.selection, &gate->results);
-    return delivery_send(&delivery);
+    return run_outputs_write(&run_outputs);
 }
 
 const struct command check_command = {

@@ -2,10 +2,10 @@
 
 #include <unistd.h>
 
-#include "checker/changes.h"
+#include "checker/changes/digest.h"
+#include "checker/changes/plan_changes.h"
 #include "checker/explain/explain.h"
 #include "checker/facts.h"
-#include "checker/plan_changes.h"
 #include "checker/records.h"
 #include "checker/waivers/baseline.h"
 #include "cli/layer_pins.h"

@@ -2,8 +2,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
-#include "cli/delivery.h"
 #include "cli/memory.h"
+#include "cli/run_outputs.h"
 #include "cli/stale_outputs.h"
 #include "core/disk.h"
 #include "core/nearest.h"

@@ -1,5 +1,5 @@
 #include "checker/calendar.h"
-#include "cli/fleet/conclude.h"
+#include "cli/audit/conclude.h"
 #include "reports/shard.h"
 
 enum { MOST_MISSING_NAMED = 10 };

@@ -8,7 +8,7 @@
 #include "inputs/open.h"
 #include "inputs/repository/environments.h"
 #include "inputs/sniff.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/source.h"
 
 struct mapping {

@@ -2,8 +2,8 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "cli/delivery.h"
 #include "cli/installed_schemas.h"
+#include "cli/run_outputs.h"
 #include "cli/run_record.h"
 #include "cli/safe_target.h"
 #include "core/disk.h"
@@ -59,27 +59,28 @@ static int run_plan(struct context *context)
 {
     struct str path = flag_text_or(&context->arguments, FLAG_OUT, STR(DEFAULT_PLAN));
     struct terraform_call call = {0};
-    struct delivery delivery;
+    struct run_outputs run_outputs;
     int status = EXIT_CANNOT_JUDGE;
 
     if (!read_call(context, path, &call) ||
-        !delivery_open_recorded(context, path, call.folder, &delivery) ||
-        !target_is_safe(delivery.gate, FLAG_OUT, path))
+        !run_outputs_open_recorded(context, path, call.folder, &run_outputs) ||
+        !target_is_safe(run_outputs.gate, FLAG_OUT, path))
         return EXIT_CANNOT_JUDGE;
-    call.configured_key = delivery.gate->settings.verdicts.sign;
+    call.configured_key = run_outputs.gate->settings.verdicts.sign;
     const struct value *run =
         run_record(context->arena, &call, context->environment, context->diags);
-    if (!run || !make_plan(context, &call, path, delivery_prints_document(&delivery), &status))
+    if (!run ||
+        !make_plan(context, &call, path, run_outputs_prints_document(&run_outputs), &status))
         return status;
     /* Terragrunt installs the providers as it plans. */
     if (call.is_terragrunt &&
         !(run = run_record(context->arena, &call, context->environment, context->diags)))
         return EXIT_CANNOT_JUDGE;
-    delivery.gate->input_options.run = run;
-    delivery.gate->input_options.schema =
-        installed_schemas_if_missing(context, &call, delivery.gate->input_options.schema);
-    return gate_judge_path(delivery.gate, path, NULL) ? delivery_send(&delivery)
-                                                      : EXIT_CANNOT_JUDGE;
+    run_outputs.gate->input_options.run = run;
+    run_outputs.gate->input_options.schema =
+        installed_schemas_if_missing(context, &call, run_outputs.gate->input_options.schema);
+    return gate_judge_path(run_outputs.gate, path, NULL) ? run_outputs_write(&run_outputs)
+                                                         : EXIT_CANNOT_JUDGE;
 }
 
 const struct command plan_command = {

@@ -4,10 +4,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "core/crew.h"
 #include "core/disk_system.h"
 #include "core/limits.h"
 #include "core/overlay.h"
+#include "core/thread_pool.h"
 
 enum { PIPE_READ_SIZE = 256 << 10, PIPE_GROWTH = 7, SMALLEST_READ_IN_HALVES = 4 << 20 };
 
@@ -25,13 +25,13 @@ struct halves {
     bool is_read[2];
 };
 
-static void read_half(void *state, size_t hand, size_t half)
+static void read_half(void *state, size_t thread, size_t half)
 {
     struct halves *halves = state;
     size_t start = halves->bounds[half];
     size_t size = halves->bounds[half + 1] - start;
 
-    (void)hand;
+    (void)thread;
     halves->is_read[half] =
         pread(halves->descriptor, halves->into + start, size, (off_t)start) == (ssize_t)size;
 }
@@ -44,7 +44,8 @@ static void read_in_halves(struct buffer *out, int descriptor, size_t size)
 
     if (lseek(descriptor, 0, SEEK_CUR) != 0)
         return;
-    crew_run(out->arena, crew_cores(2), (struct job){read_half, &halves, 2, .is_brief = true});
+    thread_pool_run(out->arena, thread_pool_cores(2),
+                    (struct job){read_half, &halves, 2, .is_brief = true});
     if (halves.is_read[0] && halves.is_read[1] && lseek(descriptor, (off_t)size, SEEK_SET) >= 0)
         out->len = size;
 }

@@ -92,9 +92,9 @@ struct host {
                                 struct items arguments);
     /* The kept value of an expression with a `memo`; `evaluate_afresh` computes it. */
     const struct value *(*memo)(struct evaluator *evaluator, const struct expr *expr);
-    /* Drops turns whose condition is sure to be false, for a loop with a `narrowing`. Cannot fail.
+    /* Drops turns whose condition is sure to be false, for a loop with a `hash_join`. Cannot fail.
      */
-    void (*narrow)(struct evaluator *evaluator, const struct narrowing *narrowing,
+    void (*narrow)(struct evaluator *evaluator, const struct hash_join *hash_join,
                    const struct value *collection, const struct binding *bindings,
                    struct turns *turns);
     /* If `begin_item` is true for an item of a `for` or a splat, `end_item` hears whether its turn

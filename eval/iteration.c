@@ -7,19 +7,19 @@
 #include "eval/partial/contents.h"
 
 /* The first failure among the items of a loop, which Terraform goes on from. */
-struct setback {
+struct first_failure {
     bool met;
     struct failure failure;
 };
 
 /* Lets an unknown stand for an item that failed, unless evaluation must end here. */
 static const struct value *overlook(struct evaluator *evaluator, const struct value *item,
-                                    struct setback *setback)
+                                    struct first_failure *first_failure)
 {
     if (item || evaluator->dialect == DIALECT_RULES || must_stop(evaluator, item))
         return item;
-    if (!setback->met)
-        *setback = (struct setback){true, evaluator->failure};
+    if (!first_failure->met)
+        *first_failure = (struct first_failure){true, evaluator->failure};
     return &value_unknown;
 }
 
@@ -32,7 +32,7 @@ static bool begin_item(struct evaluator *evaluator, const struct value *item)
 
 /* A `for` expression under way. */
 struct loop {
-    struct setback setback;
+    struct first_failure first_failure;
     struct evaluator *evaluator;
     const struct expr_for *form;
     struct contents taken; /* the items, or pairs for the members, as far as they are known */
@@ -73,7 +73,7 @@ static bool add_member(struct loop *loop, const struct value *key, const struct 
         evaluator_fail(loop->evaluator, loop->form->key->span,
                        "two items give the key %s; add ... after the value to group them",
                        show_text(arena, key).ptr);
-        return overlook(loop->evaluator, NULL, &loop->setback);
+        return overlook(loop->evaluator, NULL, &loop->first_failure);
     }
     if (!*group) {
         *group = NEW(arena, struct value_list);
@@ -112,7 +112,7 @@ static bool take_item(struct loop *loop, const struct binding *bindings, enum tr
     const struct value *value = evaluate(evaluator, form->value, bindings);
     if (!value && is_tentative)
         return overlook_tentative(loop);
-    value = overlook(evaluator, value, &loop->setback);
+    value = overlook(evaluator, value, &loop->first_failure);
     if (value)
         contents_add(&loop->taken, key ? contents_pair(evaluator->arena, key, value) : value,
                      belongs);
@@ -281,8 +281,8 @@ const struct value *evaluate_for(struct evaluator *evaluator, const struct expr 
         return loop_over_unknown(&loop, source, (struct closure){expr, bindings});
 
     struct turns turns = {.count = value_count(source)};
-    if (form->narrowing)
-        evaluator->host->narrow(evaluator, form->narrowing, source, bindings, &turns);
+    if (form->hash_join)
+        evaluator->host->narrow(evaluator, form->hash_join, source, bindings, &turns);
     loop.marks |= turns.marks;
     for (size_t turn = 0; turn < turns.count; turn++) {
         size_t i = turn_position(turns, turn);
@@ -302,8 +302,9 @@ const struct value *evaluate_for(struct evaluator *evaluator, const struct expr 
     if (!value_count(source) && !condition_is_sound(evaluator, form, bindings))
         return NULL;
     const struct value *result = finish_loop(&loop);
-    return loop.setback.met ? fail_with_partial(evaluator, loop.setback.failure, expr, result)
-                            : result;
+    return loop.first_failure.met
+               ? fail_with_partial(evaluator, loop.first_failure.failure, expr, result)
+               : result;
 }
 
 static const struct value *apply_splat(struct evaluator *evaluator, const struct expr *expr,
@@ -343,7 +344,7 @@ static const struct value *splat_sequence(struct evaluator *evaluator, const str
 {
     struct arena *arena = evaluator->arena;
     struct value_list results = {0};
-    struct setback setback = {0};
+    struct first_failure first_failure = {0};
     size_t count = value_count(source);
 
     if (!evaluator_spend(evaluator, expr->span, count))
@@ -354,15 +355,15 @@ static const struct value *splat_sequence(struct evaluator *evaluator, const str
         const struct value *item = access_child(arena, source, i);
         bool isolated = begin_item(evaluator, item);
         const struct value *result =
-            overlook(evaluator, apply_splat(evaluator, expr, item, bindings), &setback);
+            overlook(evaluator, apply_splat(evaluator, expr, item, bindings), &first_failure);
 
         if (isolated ? !evaluator->host->end_item(evaluator, item, result) : !result)
             return NULL;
         if (result)
             LIST_PUSH(arena, &results, result);
     }
-    if (setback.met)
-        return fail_with_partial(evaluator, setback.failure, expr,
+    if (first_failure.met)
+        return fail_with_partial(evaluator, first_failure.failure, expr,
                                  source->kind == VALUE_TUPLE
                                      ? value_tuple(arena, &results)
                                      : value_unknown_of(arena, &type_list_of_any));

@@ -29,11 +29,11 @@ static const struct fuzz_target *chosen_target(void)
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     static struct arena *arena;
-    static struct workbench *bench;
+    static struct fuzz_setup *bench;
 
     if (!arena) {
         arena = arena_new(abort);
-        bench = workbench_new(arena, str_of(getenv("FUZZ_FOLDER")));
+        bench = fuzz_setup_new(arena, str_of(getenv("FUZZ_FOLDER")));
     }
     fuzz_run(bench, chosen_target(), (struct str){(const char *)data, size});
     return 0;

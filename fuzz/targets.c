@@ -3,10 +3,10 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#include "checker/changes/plan_changes.h"
 #include "checker/config/config.h"
 #include "checker/judge.h"
 #include "checker/lint/lint.h"
-#include "checker/plan_changes.h"
 #include "core/disk.h"
 #include "core/json/write.h"
 #include "core/path.h"
@@ -24,7 +24,7 @@
 /* So that an input which only burns time meets its limit at once. */
 enum { STEPS_FOR_A_RUN = 200000 };
 
-struct workbench {
+struct fuzz_setup {
     struct arena *arena; /* reset after each run */
     struct diags *diags;
     struct str folder;
@@ -47,9 +47,9 @@ static struct policy *load_rules(struct arena *arena, struct settings *settings,
     return policy_load(arena, settings, diags);
 }
 
-struct workbench *workbench_new(struct arena *arena, struct str folder)
+struct fuzz_setup *fuzz_setup_new(struct arena *arena, struct str folder)
 {
-    struct workbench *bench = NEW(arena, struct workbench);
+    struct fuzz_setup *bench = NEW(arena, struct fuzz_setup);
     struct diags diags = {.arena = arena};
 
     bench->arena = arena_child(arena);
@@ -66,7 +66,7 @@ static void remove_file(void *path)
 }
 
 /* The file lasts until the end of the run. */
-static struct str put(struct workbench *bench, const char *name, struct str bytes)
+static struct str put(struct fuzz_setup *bench, const char *name, struct str bytes)
 {
     struct str path = path_join(bench->arena, bench->folder, str_of(name));
 
@@ -75,7 +75,7 @@ static struct str put(struct workbench *bench, const char *name, struct str byte
     return path;
 }
 
-static void report(struct workbench *bench, const struct results *results)
+static void report(struct fuzz_setup *bench, const struct results *results)
 {
     struct verdict verdict;
     const char *problem;
@@ -87,7 +87,7 @@ static void report(struct workbench *bench, const struct results *results)
                  &verdict, &problem);
 }
 
-static bool assess(struct workbench *bench, struct policy *policy,
+static bool assess(struct fuzz_setup *bench, struct policy *policy,
                    const struct waiver_settings *stated, struct input *input)
 {
     struct arena *arena = bench->arena;
@@ -107,7 +107,7 @@ static bool assess(struct workbench *bench, struct policy *policy,
     return true;
 }
 
-static struct input *open_bytes(struct workbench *bench, struct str bytes, bool accepts_state)
+static struct input *open_bytes(struct fuzz_setup *bench, struct str bytes, bool accepts_state)
 {
     struct input_options *options = NEW(bench->arena, struct input_options);
 
@@ -117,7 +117,7 @@ static struct input *open_bytes(struct workbench *bench, struct str bytes, bool 
 
 static const struct waiver_settings no_waivers;
 
-static bool fuzz_rules(struct workbench *bench, struct str bytes)
+static bool fuzz_rules(struct fuzz_setup *bench, struct str bytes)
 {
     struct arena *arena = bench->arena;
     struct diags aside = {.arena = arena};
@@ -133,7 +133,7 @@ static bool fuzz_rules(struct workbench *bench, struct str bytes)
     return assess(bench, policy, &no_waivers, open_bytes(bench, bench->sample_plan, false));
 }
 
-static bool fuzz_hcl(struct workbench *bench, struct str bytes)
+static bool fuzz_hcl(struct fuzz_setup *bench, struct str bytes)
 {
     struct str path =
         put(bench, str_starts_with(bytes, STR("{")) ? "main.tf.json" : "main.tf", bytes);
@@ -144,7 +144,7 @@ static bool fuzz_hcl(struct workbench *bench, struct str bytes)
 }
 
 /* The bytes are the unit, the file that it may include or read, and a stack that may make it. */
-static bool fuzz_terragrunt(struct workbench *bench, struct str bytes)
+static bool fuzz_terragrunt(struct fuzz_setup *bench, struct str bytes)
 {
     struct arena *arena = bench->arena;
     struct input_options *options = NEW(arena, struct input_options);
@@ -167,17 +167,17 @@ static bool fuzz_terragrunt(struct workbench *bench, struct str bytes)
                   terragrunt_open(arena, unit, options, bench->diags));
 }
 
-static bool fuzz_plan(struct workbench *bench, struct str bytes)
+static bool fuzz_plan(struct fuzz_setup *bench, struct str bytes)
 {
     return assess(bench, bench->everything, &no_waivers, open_bytes(bench, bytes, false));
 }
 
-static bool fuzz_state(struct workbench *bench, struct str bytes)
+static bool fuzz_state(struct fuzz_setup *bench, struct str bytes)
 {
     return assess(bench, bench->everything, &no_waivers, open_bytes(bench, bytes, true));
 }
 
-static bool fuzz_config(struct workbench *bench, struct str bytes)
+static bool fuzz_config(struct fuzz_setup *bench, struct str bytes)
 {
     struct arena *arena = bench->arena;
     struct config *config = NEW(arena, struct config);
@@ -195,7 +195,7 @@ static bool fuzz_config(struct workbench *bench, struct str bytes)
                   &config->waivers, open_bytes(bench, bench->sample_plan, false));
 }
 
-static bool fuzz_verdict(struct workbench *bench, struct str bytes)
+static bool fuzz_verdict(struct fuzz_setup *bench, struct str bytes)
 {
     struct arena *arena = bench->arena;
     struct verdict verdict;
@@ -212,7 +212,7 @@ static bool fuzz_verdict(struct workbench *bench, struct str bytes)
 }
 
 /* Frames a message, with its document moved into the bench's folder. */
-static struct str framed(struct workbench *bench, struct str line)
+static struct str framed(struct fuzz_setup *bench, struct str line)
 {
     struct arena *arena = bench->arena;
     json_t *message = json_loadb(line.ptr, line.len, JSON_ALLOW_NUL, NULL);
@@ -237,7 +237,7 @@ static struct str framed(struct workbench *bench, struct str line)
 
 /* The bytes are a session, a message a line. A line that is no object goes in as it is, without the
  * braces with which it could name a file. */
-static bool fuzz_lsp(struct workbench *bench, struct str bytes)
+static bool fuzz_lsp(struct fuzz_setup *bench, struct str bytes)
 {
     struct arena *arena = bench->arena;
     struct server *server =
@@ -279,7 +279,7 @@ const struct fuzz_target *fuzz_target_named(struct str name)
     return NULL;
 }
 
-bool fuzz_run(struct workbench *bench, const struct fuzz_target *target, struct str bytes)
+bool fuzz_run(struct fuzz_setup *bench, const struct fuzz_target *target, struct str bytes)
 {
     struct buffer out = {.arena = bench->arena};
     char *padded = arena_alloc(bench->arena, bytes.len + DISK_PADDING, 1);

@@ -8,12 +8,12 @@
 #include "core/str.h"
 
 /* What every run shares. It lives in the arena, and writes only in the empty `folder`. */
-struct workbench *workbench_new(struct arena *arena, struct str folder);
+struct fuzz_setup *fuzz_setup_new(struct arena *arena, struct str folder);
 
 struct fuzz_target {
     const char *name;
     /* Whether the bytes were accepted. */
-    bool (*run)(struct workbench *bench, struct str bytes);
+    bool (*run)(struct fuzz_setup *bench, struct str bytes);
     bool takes_archives;
 };
 
@@ -21,6 +21,6 @@ struct fuzz_target {
 const struct fuzz_target *fuzz_target_named(struct str name);
 
 /* Whether the bytes were accepted. */
-bool fuzz_run(struct workbench *bench, const struct fuzz_target *target, struct str bytes);
+bool fuzz_run(struct fuzz_setup *bench, const struct fuzz_target *target, struct str bytes);
 
 #endif

@@ -1,7 +1,7 @@
 #include "inputs/input.h"
 
 #include "inputs/schema/reader.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 static void offer_schema(struct input *input, const struct schema *schema)
 {

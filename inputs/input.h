@@ -97,7 +97,7 @@ struct input {
     struct diags *diags;
     struct session *session;
     const struct input_options *options;
-    struct secrets *secrets;       /* inputs/secrets.h */
+    struct secrets *secrets;       /* inputs/secrets/secrets.h */
     struct schema_reader *schemas; /* inputs/schema/node.h; NULL without a schema */
     struct LIST(struct material) materials;
     struct LIST(struct notice) notices;

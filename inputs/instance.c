@@ -3,8 +3,8 @@
 #include "inputs/input.h"
 #include "inputs/provider_config.h"
 #include "inputs/schema/conform.h"
-#include "inputs/secret_attributes.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/attributes.h"
+#include "inputs/secrets/secrets.h"
 
 static const struct {
     struct str actions;

@@ -61,7 +61,7 @@ struct instance {
     const struct value *as_resource;
     const struct value *as_change;
     const struct value **fields;
-    const struct lead_start *lead_start; /* of inputs/join/leads.c */
+    const struct candidate_start *candidate_start; /* of inputs/join/candidates.c */
 };
 
 struct instance_list LIST(struct instance *);

@@ -1,13 +1,13 @@
 #include "inputs/locate.h"
 
 #include "inputs/record.h"
-#include "inputs/source/assignments.h"
-#include "inputs/source/trace.h"
+#include "inputs/source/interpreter/assignments.h"
+#include "inputs/source/interpreter/trace.h"
 #include "inputs/written/excerpt.h"
 #include "inputs/written/follow.h"
 
 /* What a module reads is the same in each call of it, so that is kept by expression. */
-static const struct trail *trail_in_module(struct input *input, const struct passage *at)
+static const struct trail *trail_in_module(struct input *input, const struct located_expr *at)
 {
     void **slot = table_slot_of(&input->module_trails, at->expr);
 
@@ -19,8 +19,8 @@ static const struct trail *trail_in_module(struct input *input, const struct pas
     return *slot;
 }
 
-/* The first root variable that the passage is made from, of those that a file sets. */
-static const struct declaration *staged_variable(struct input *input, const struct passage *at)
+/* The first root variable that the expression is made from, of those that a file sets. */
+static const struct declaration *staged_variable(struct input *input, const struct located_expr *at)
 {
     const struct trail *trail = trail_in_module(input, at);
 
@@ -28,7 +28,7 @@ static const struct declaration *staged_variable(struct input *input, const stru
         const struct declaration *target = trail->mentions.items[i].reference->target;
         const struct assignment *given =
             target && target->kind == DECLARES_VARIABLE
-                ? table_get(&input_source(input)->world->assignments, target->name)
+                ? table_get(&input_source(input)->interpreter->assignments, target->name)
                 : NULL;
 
         if (given && given->argument)
@@ -42,7 +42,7 @@ static const struct argument *setting_of(struct source *source, const struct dec
 {
     if (variable->kind != DECLARES_VARIABLE || source->input->kind != INPUT_SOURCE)
         return NULL;
-    const struct assignment *given = table_get(&source->world->assignments, variable->name);
+    const struct assignment *given = table_get(&source->interpreter->assignments, variable->name);
 
     if (!given)
         return body_argument(&variable->block->body, STR("default"));
@@ -51,8 +51,9 @@ static const struct argument *setting_of(struct source *source, const struct dec
     return given->argument;
 }
 
-/* The argument of the module's call that sets the first variable which the passage is made from. */
-static struct passage supplier_of(struct input *input, const struct passage *at)
+/* The argument of the module's call that sets the first variable which the expression is made from.
+ */
+static struct located_expr supplier_of(struct input *input, const struct located_expr *at)
 {
     const struct trail *trail = trail_in_module(input, at);
 
@@ -60,10 +61,10 @@ static struct passage supplier_of(struct input *input, const struct passage *at)
         const struct declaration *target = trail->mentions.items[i].reference->target;
 
         if (target && target->kind == DECLARES_VARIABLE &&
-            passage_defining(at->call, target).argument)
-            return passage_defining(at->call, target);
+            located_expr_defining(at->call, target).argument)
+            return located_expr_defining(at->call, target);
     }
-    return (struct passage){0};
+    return (struct located_expr){0};
 }
 
 /* NULL where the instance has no such part. `marks` gathers those on the way. */
@@ -87,11 +88,11 @@ static bool holds_secret(const struct place *place)
     return (marks | (value ? value_holds(value) : 0)) & MARKS;
 }
 
-static void find_supplier(struct input *input, const struct place *place, const struct site *site,
-                          struct whereabouts *found)
+static void find_supplier(struct input *input, const struct place *place,
+                          const struct source_site *site, struct source_location *found)
 {
-    struct passage at = {site->module->call, site->declaration->block, site->argument,
-                         site->expr ? site->expr : site->argument->value};
+    struct located_expr at = {site->module->call, site->declaration->block, site->argument,
+                              site->expr ? site->expr : site->argument->value};
 
     for (const struct module_instance *module = site->module; module->parent;
          module = module->parent) {
@@ -105,7 +106,7 @@ static void find_supplier(struct input *input, const struct place *place, const 
         input->kind == INPUT_SOURCE && at.argument ? staged_variable(input, &at) : NULL;
     if (variable && !input->staging) {
         const struct assignment *given =
-            table_get(&input_source(input)->world->assignments, variable->name);
+            table_get(&input_source(input)->interpreter->assignments, variable->name);
 
         found->assigned_at = given->argument->span;
     } else if (variable) {
@@ -128,11 +129,11 @@ static struct span locate_root_name(struct source *source, const struct place *p
     return declaration ? declaration->span : (struct span){0};
 }
 
-struct whereabouts locate_place(struct input *input, const struct place *place)
+struct source_location locate_place(struct input *input, const struct place *place)
 {
     struct source *source = input_source(input);
-    struct whereabouts found = {0};
-    struct site site;
+    struct source_location found = {0};
+    struct source_site site;
 
     if (!source)
         return found;

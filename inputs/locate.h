@@ -8,7 +8,7 @@
 
 #include "inputs/input.h"
 
-struct whereabouts {
+struct source_location {
     struct span span;
     /* The module call that supplied the value, such as `module.net["a"]`, and the argument of it
      * that did. Of several calls that hand a value down it is the outermost. Empty for none. */
@@ -19,7 +19,7 @@ struct whereabouts {
 
 /* The argument that sets a place, else the nearest nested block, else the instance's block. A place
  * below `var.NAME` is where source sets that root variable, else at its block. */
-struct whereabouts locate_place(struct input *input, const struct place *place);
+struct source_location locate_place(struct input *input, const struct place *place);
 
 struct span locate_instance(struct input *input, struct instance *instance);
 

@@ -1,8 +1,8 @@
 #include "inputs/open.h"
 
-#include "core/crew.h"
 #include "core/disk.h"
 #include "core/path.h"
+#include "core/thread_pool.h"
 #include "inputs/json/open.h"
 #include "inputs/pairing/pairing.h"
 #include "inputs/saved_plan/saved_plan.h"
@@ -37,11 +37,11 @@ struct opening {
     struct digest digest;
 };
 
-static void open_or_hash(void *state, size_t hand, size_t piece)
+static void open_or_hash(void *state, size_t thread, size_t piece)
 {
     struct opening *opening = state;
 
-    (void)hand;
+    (void)thread;
     if (piece == 0)
         opening->is_open = open_by_content(opening->input, opening->bytes);
     else
@@ -54,8 +54,8 @@ struct input *input_open_bytes(struct arena *arena, struct str path, struct str 
     struct input *input = input_new(arena, path, options, diags);
     struct opening opening = {input, bytes};
 
-    crew_run(arena, bytes.len < SMALLEST_HASHED_ASIDE ? 1 : crew_cores(2),
-             (struct job){open_or_hash, &opening, 2, .is_brief = true});
+    thread_pool_run(arena, bytes.len < SMALLEST_HASHED_ASIDE ? 1 : thread_pool_cores(2),
+                    (struct job){open_or_hash, &opening, 2, .is_brief = true});
     input->digest = opening.digest;
     session_allow_for_bytes(input->session, arena_size(arena));
     if (!str_is(path, "-") && disk_kind(arena, path) == DISK_FILE)

@@ -1,7 +1,7 @@
 #include "inputs/plan_facts.h"
 
 #include "core/table.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 static const struct value *unknown_fact(struct arena *arena, const char *name,
                                         const struct type *type)

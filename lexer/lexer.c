@@ -18,7 +18,7 @@ void lexer_unwind(struct lexer *lexer, size_t count)
 
 static void open_frame(struct lexer *lexer, enum frame_kind kind, struct token opener)
 {
-    LIST_PUSH(lexer->arena, &lexer->frames, (struct frame){.kind = kind, .opener = opener});
+    LIST_PUSH(lexer->arena, &lexer->frames, (struct lexer_frame){.kind = kind, .opener = opener});
     lexer_unwind(lexer, lexer->frames.count);
 }
 

@@ -34,7 +34,7 @@ enum frame_kind {
     FRAME_TEMPLATE,
 };
 
-struct frame {
+struct lexer_frame {
     enum frame_kind kind;
     struct token opener;    /* TOKEN_END for the outermost */
     struct token statement; /* the first token of the latest statement */
@@ -47,8 +47,8 @@ struct lexer {
     struct arena *arena;
     struct str text;
     void *scanner;
-    struct LIST(struct frame) frames;
-    struct frame *top;
+    struct LIST(struct lexer_frame) frames;
+    struct lexer_frame *top;
 
     struct token token;    /* the latest */
     struct token previous; /* the one before it */
@@ -89,7 +89,7 @@ static inline struct str lexer_text(const struct lexer *lexer, struct extent at)
     return str_slice(lexer->text, at.start, at.end);
 }
 
-static inline bool frame_holds_statements(const struct frame *frame)
+static inline bool frame_holds_statements(const struct lexer_frame *frame)
 {
     return frame->kind <= FRAME_STEPS;
 }

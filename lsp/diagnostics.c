@@ -1,7 +1,7 @@
 /* Findings and errors as the editor's diagnostics, for every file of the roots that are in view. */
 #include "checker/fix/proposal.h"
 #include "core/disk.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "lsp/server.h"
 
 enum { LSP_ERROR = 1, LSP_WARNING, LSP_INFORMATION };

@@ -7,7 +7,7 @@
 #include "core/disk.h"
 #include "core/path.h"
 #include "inputs/open.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/source.h"
 #include "lsp/server.h"
 

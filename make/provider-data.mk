@@ -1,5 +1,5 @@
 # What is true of providers is data under rules/, which the files that need it include.
-$(call objects,inputs/secret_names.c): $(BUILD)/generated/rules/secret-words.inc
+$(call objects,inputs/secrets/names.c): $(BUILD)/generated/rules/secret-words.inc
 $(call objects,inputs/join/identity.c): $(BUILD)/generated/rules/identity-words.inc
 $(call objects,inputs/unknowns/computed.c): $(BUILD)/generated/rules/computed.hcl.inc \
 	$(BUILD)/generated/rules/planned.hcl.inc

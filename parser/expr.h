@@ -88,7 +88,7 @@ struct expr_for {
     struct expr *condition; /* may be NULL */
     bool groups;            /* the value is followed by `...` */
     /* From the host: how it can tell which items the condition may admit. May be NULL. */
-    const struct narrowing *narrowing;
+    const struct hash_join *hash_join;
 };
 
 struct expr {

@@ -77,7 +77,7 @@ static bool wants_space(const struct formatter *f)
  * object goes a level deeper; in other brackets all lines are alike, as in `terraform fmt`. */
 static size_t inner_level(const struct formatter *f)
 {
-    const struct frame *frame = f->lexer.top;
+    const struct lexer_frame *frame = f->lexer.top;
     size_t level = f->openings.count ? f->openings.items[f->openings.count - 1] + 1 : 0;
     bool starts_item = f->separated || is_opener(f->last.kind) || is_closer(f->lexer.token.kind) ||
                        f->lexer.token.kind == TOKEN_END ||

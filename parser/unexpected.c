@@ -95,7 +95,7 @@ static void report_invalid(struct parser *p)
 /* Points at what was opened, since the end of the file says nothing. */
 static void report_unclosed(struct parser *p)
 {
-    const struct frame *frame = p->lexer.top;
+    const struct lexer_frame *frame = p->lexer.top;
     struct extent at = frame->opener.at;
 
     if (frame->kind == FRAME_QUOTED)
@@ -203,7 +203,7 @@ static const char *word_hint(const struct parser *p)
 
 static const char *unclosed_hint(struct parser *p)
 {
-    const struct frame *frame = p->lexer.top;
+    const struct lexer_frame *frame = p->lexer.top;
 
     if (frame->kind < FRAME_OBJECT || frame->opener.kind == TOKEN_END)
         return NULL;
@@ -250,7 +250,7 @@ static bool follows_from_earlier_error(const struct parser *p)
 void report_unexpected(struct parser *p, const bool expected[TOKEN_KINDS])
 {
     struct token token = p->lexer.token;
-    const struct frame *frame = p->lexer.top;
+    const struct lexer_frame *frame = p->lexer.top;
     bool unclosed = token.kind == TOKEN_END
                         ? frame->opener.kind != TOKEN_END
                         : token.kind == TOKEN_NEWLINE && frame->kind == FRAME_QUOTED;

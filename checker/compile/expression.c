@@ -1,6 +1,6 @@
 #include "checker/compile/compiler.h"
 #include "checker/roots.h"
-#include "checker/run/narrowing.h"
+#include "checker/run/hash_join.h"
 #include "eval/library.h"
 
 /* Stands for a func after an error about its name, so that no second one is reported. */
@@ -249,7 +249,7 @@ static struct analysis analyse(struct compiler *compiler, struct expr *expr)
         if (!part.reach && child->kind != EXPR_LITERAL)
             LIST_PUSH(compiler->arena, &constant, child);
     }
-    narrowing_attach(compiler->arena, expr);
+    hash_join_attach(compiler->arena, expr);
     /* When the whole is constant and no loop, it is kept itself, further up. */
     for (size_t i = 0; (whole.reach || expr_names_bound(expr)) && i < constant.count; i++)
         keep_value(compiler, constant.items[i]);

@@ -1,5 +1,5 @@
 #include "checker/compile/compiler.h"
-#include "checker/run/narrowing.h"
+#include "checker/run/hash_join.h"
 #include "core/limits.h"
 
 static const struct scope *bind(struct compiler *compiler, struct name name,
@@ -131,7 +131,7 @@ static void find_join(struct compiler *compiler, struct step *loop, const struct
     const struct clause *clause = loop->clause;
 
     if (clause->kind == CLAUSE_FOR && under && under->clause->kind == CLAUSE_WHERE && !under->part)
-        loop->narrowing = narrowing_find(compiler->arena, clause->expr, under->clause->expr,
+        loop->hash_join = hash_join_find(compiler->arena, clause->expr, under->clause->expr,
                                          clause->key.text.len);
 }
 

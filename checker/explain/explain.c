@@ -27,19 +27,19 @@ static void add_count(struct arena *arena, struct str_list *counts, size_t count
         LIST_PUSH(arena, counts, str_format(arena, "%zu %s", count, what));
 }
 
-static struct str totals_of(const struct trial *trial, const struct traced_step *traced)
+static struct str totals_of(const struct rule_run *rule_run, const struct traced_step *traced)
 {
     static const char *const names[TURN_COUNT] = {
         [TURN_TRUE] = "true",   [TURN_DOUBT] = "unknown", [TURN_FALSE] = "false",
         [TURN_PASS] = "pass",   [TURN_FAIL] = "fail",     [TURN_UNKNOWN] = "unknown",
         [TURN_ERROR] = "error", [TURN_SKIP] = "skipped",
     };
-    struct arena *arena = trial->arena;
+    struct arena *arena = rule_run->arena;
     const struct step *step = traced->step;
     struct str_list counts = {0};
 
-    if (!times_run(traced) && step->part && trial->skipped[step->part->number].len)
-        return str_format(arena, "skipped: %.*s", STR_ARG(trial->skipped[step->part->number]));
+    if (!times_run(traced) && step->part && rule_run->skipped[step->part->number].len)
+        return str_format(arena, "skipped: %.*s", STR_ARG(rule_run->skipped[step->part->number]));
     if (!times_run(traced))
         return STR("never reached");
     if (step->clause->kind == CLAUSE_FOR)
@@ -53,9 +53,9 @@ static struct str totals_of(const struct trial *trial, const struct traced_step 
     return str_join(arena, &counts, STR(", "));
 }
 
-static void write_totals(const struct trace *trace, const struct trial *trial)
+static void write_totals(const struct trace *trace, const struct rule_run *rule_run)
 {
-    struct arena *arena = trial->arena;
+    struct arena *arena = rule_run->arena;
 
     if (trace->left_out)
         phrase_line(trace->out, 1,
@@ -67,7 +67,7 @@ static void write_totals(const struct trace *trace, const struct trial *trial)
 
         phrase_line(trace->out, 2,
                     str_format(arena, "line %u: %s -> %s", line_of(clause->span),
-                               phrase_clause(arena, clause).ptr, totals_of(trial, traced).ptr));
+                               phrase_clause(arena, clause).ptr, totals_of(rule_run, traced).ptr));
     }
 }
 
@@ -96,10 +96,10 @@ static void write_types(const struct trace *trace, const struct expr *collection
 }
 
 /* Names each step that let nothing through. */
-static void write_dead_ends(const struct trace *trace, const struct trial *trial)
+static void write_dead_ends(const struct trace *trace, const struct rule_run *rule_run)
 {
-    struct arena *arena = trial->arena;
-    const struct input_result *result = trial->result;
+    struct arena *arena = rule_run->arena;
+    const struct input_result *result = rule_run->result;
 
     for (size_t i = 0; i < trace->steps.count; i++) {
         const struct traced_step *traced = trace->steps.items[i];
@@ -118,15 +118,15 @@ static void write_dead_ends(const struct trace *trace, const struct trial *trial
         phrase_line(trace->out, 2, result->idle.items[0].hint);
 }
 
-static struct str conclusion_of(const struct trial *trial)
+static struct str conclusion_of(const struct rule_run *rule_run)
 {
-    struct arena *arena = trial->arena;
-    struct summary summary = trial->result->summary;
+    struct arena *arena = rule_run->arena;
+    struct summary summary = rule_run->result->summary;
     struct str_list counts = {0};
 
-    if (trial->run->input->diags->errors)
+    if (rule_run->run->input->diags->errors)
         return STR("the run was cut short");
-    if (!trial->checks)
+    if (!rule_run->checks)
         return STR("nothing was checked");
     add_count(arena, &counts, summary.error, "could not be evaluated");
     add_count(arena, &counts, summary.fail, "failed");
@@ -140,31 +140,32 @@ static void explain_rule(struct buffer *out, struct rule *rule, struct input *in
 {
     struct arena *arena = input->arena;
     struct span span = rule->declaration->span;
-    struct trial trial = {
+    struct rule_run rule_run = {
         .run = run_new(input), .arena = arena, .result = NEW(arena, struct input_result)};
-    struct trace *trace = trace_new(out, trial.run, rule, most_alike);
+    struct trace *trace = trace_new(out, rule_run.run, rule, most_alike);
 
     phrase_line(out, 0,
                 str_format(arena, "%.*s (%.*s:%u) on %.*s", STR_ARG(rule->info.id),
                            STR_ARG(span.file->path), line_of(span), STR_ARG(input->path)));
     input->diags->errors = 0;
     input->session->steps = 0;
-    trial.observer = &trace->observer;
-    judge_rules(&trial, &(struct rule_list){&rule, 1});
-    judge_tally(trial.result);
+    rule_run.observer = &trace->observer;
+    judge_rules(&rule_run, &(struct rule_list){&rule, 1});
+    judge_tally(rule_run.result);
 
-    const struct skip *skip = trial.result->skipped.count ? trial.result->skipped.items : NULL;
+    const struct skip *skip =
+        rule_run.result->skipped.count ? rule_run.result->skipped.items : NULL;
     if (trace->steps.count && (times_run(trace->steps.items[0]) || !skip || skip->partly))
-        write_totals(trace, &trial);
+        write_totals(trace, &rule_run);
     if (skip)
         phrase_line(out, 1,
                     str_format(arena, "%s: %.*s",
                                skip->partly ? "skipped in part" : "result: skipped",
                                STR_ARG(skip->reason)));
     if (!skip || skip->partly) {
-        phrase_line(out, 1, str_format(arena, "result: %s", conclusion_of(&trial).ptr));
-        if (!trial.checks)
-            write_dead_ends(trace, &trial);
+        phrase_line(out, 1, str_format(arena, "result: %s", conclusion_of(&rule_run).ptr));
+        if (!rule_run.checks)
+            write_dead_ends(trace, &rule_run);
     }
     buffer_add_char(out, '\n');
 }

@@ -4,7 +4,7 @@
 #include "core/show.h"
 #include "core/text.h"
 #include "inputs/locate.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 enum { LONGEST_SPELLING = 120, MOST_CALLS = 6, MOST_ADDRESSES = 5 };
 

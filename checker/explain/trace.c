@@ -5,10 +5,10 @@
 
 enum { MOST_AWAITED = 5 };
 
-static enum turn turn_of_check(const struct step *step, const struct state *state,
+static enum turn turn_of_check(const struct step *step, const struct step_state *state,
                                const struct value *condition)
 {
-    enum truth holds = trial_check_holds(step, condition);
+    enum truth holds = check_holds(step, condition);
 
     if (holds == TRUTH_TRUE)
         return TURN_PASS;
@@ -16,7 +16,7 @@ static enum turn turn_of_check(const struct step *step, const struct state *stat
 }
 
 static enum turn turn_of(const struct trace *trace, const struct step *step,
-                         const struct state *state, const struct value *value)
+                         const struct step_state *state, const struct value *value)
 {
     if (!value)
         return trace->run->evaluator.failure.kind == FAILURE_SKIP ? TURN_SKIP : TURN_ERROR;
@@ -115,7 +115,7 @@ static void write_way_to(struct trace *trace, const struct traced_step *traced)
 }
 
 static void note_step(void *context, const struct rule *rule, const struct step *step,
-                      const struct state *state, const struct value *value)
+                      const struct step_state *state, const struct value *value)
 {
     struct trace *trace = context;
     struct traced_step *traced = *table_slot_of(&trace->by_step, step);
@@ -130,7 +130,7 @@ static void note_step(void *context, const struct rule *rule, const struct step 
         trace->left_out += traced->turn >= TURN_FALSE;
         return;
     }
-    /* Writing evaluates, and the trial has yet to deal with the failure. */
+    /* Writing evaluates, and the rule run has yet to deal with the failure. */
     write_way_to(trace, traced);
     trace->run->evaluator.failure = failure;
     write_step(trace, traced);
@@ -138,7 +138,7 @@ static void note_step(void *context, const struct rule *rule, const struct step 
     traced->is_written = true;
 }
 
-static void note_item(void *context, const struct step *step, const struct state *state)
+static void note_item(void *context, const struct step *step, const struct step_state *state)
 {
     struct trace *trace = context;
     struct traced_step *traced = *table_slot_of(&trace->by_step, step);

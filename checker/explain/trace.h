@@ -5,7 +5,7 @@
 #ifndef CHECKER_EXPLAIN_TRACE_H
 #define CHECKER_EXPLAIN_TRACE_H
 
-#include "checker/run/trial.h"
+#include "checker/run/rule_run.h"
 
 enum turn {
     /* These lead on. */
@@ -31,7 +31,7 @@ struct traced_step {
     size_t items; /* of a `for`, over all the times that it ran */
 
     /* Its latest time, and the item that it is at. They are valid while steps below it run. */
-    struct state state;
+    struct step_state state;
     const struct value *value;
     enum turn turn;
     const struct binding *item;

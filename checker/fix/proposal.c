@@ -1,12 +1,12 @@
 #include "checker/fix/proposal.h"
 
-#include "checker/run/trial.h"
+#include "checker/run/rule_run.h"
 #include "core/overlay.h"
 #include "core/show.h"
 #include "inputs/editing/editing.h"
 #include "inputs/editing/snapshot.h"
 #include "inputs/locate.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 /* What the left side of a fix names: a path in an instance, or in a block as it is written. */
 struct target {
@@ -141,13 +141,14 @@ static void keep_change(struct arena *arena, const struct change *change, struct
 }
 
 /* NULL when the fix's condition does not hold. */
-static struct proposal *propose(struct trial *trial, const struct clause *fix,
-                                const struct state *state)
+static struct proposal *propose(struct rule_run *rule_run, const struct clause *fix,
+                                const struct step_state *state)
 {
-    struct evaluator *evaluator = &trial->run->evaluator;
-    struct proposer proposer = {evaluator, state->bindings, trial->run->input, {evaluator->arena}};
+    struct evaluator *evaluator = &rule_run->run->evaluator;
+    struct proposer proposer = {
+        evaluator, state->bindings, rule_run->run->input, {evaluator->arena}};
     const struct target *target = &proposer.target;
-    struct arena *arena = trial->arena;
+    struct arena *arena = rule_run->arena;
 
     if (fix->condition && truth_of_value(value_of(&proposer, fix->condition)) != TRUTH_TRUE &&
         !proposer.change.refusal.len)
@@ -171,14 +172,14 @@ static struct proposal *propose(struct trial *trial, const struct clause *fix,
 
 /* Of several fixes, some may have nothing left to do. If all have, that is why the finding stays.
  */
-struct proposal *proposals_of(struct trial *trial, const struct step *check,
-                              const struct state *state)
+struct proposal *proposals_of(struct rule_run *rule_run, const struct step *check,
+                              const struct step_state *state)
 {
     struct proposal *open = NULL;
     struct proposal *done = NULL;
 
     for (size_t i = check->fixes.count; i--;) {
-        struct proposal *proposal = propose(trial, check->fixes.items[i], state);
+        struct proposal *proposal = propose(rule_run, check->fixes.items[i], state);
         bool is_done = proposal && !proposal->refusal.len && !proposal->edits.count;
         struct proposal **list = is_done ? &done : &open;
 

@@ -25,13 +25,13 @@ struct proposal {
     struct proposal *next; /* of the same check, or of findings that read alike and were merged */
 };
 
-struct trial;
+struct rule_run;
 struct step;
-struct state;
+struct step_state;
 
 /* From each `fix` of the check whose condition holds. NULL when there is none. */
-struct proposal *proposals_of(struct trial *trial, const struct step *check,
-                              const struct state *state);
+struct proposal *proposals_of(struct rule_run *rule_run, const struct step *check,
+                              const struct step_state *state);
 
 /* Takes as long as `first` is. Either may be NULL. */
 struct proposal *proposals_join(struct proposal *first, struct proposal *second);

@@ -2,7 +2,7 @@
 #include "checker/fix/repairer.h"
 #include "inputs/editing/editing.h"
 #include "inputs/open.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 
 static struct root *root_of(struct repairer *repairer, const struct deployment *deployment)
 {

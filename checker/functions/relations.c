@@ -3,7 +3,7 @@
 #include "inputs/join.h"
 #include "inputs/provider_config.h"
 #include "inputs/schema/root.h"
-#include "inputs/source/trace.h"
+#include "inputs/source/interpreter/trace.h"
 #include "inputs/unknowns/unknowns.h"
 #include "inputs/written/written.h"
 

@@ -1,9 +1,9 @@
 #include "checker/functions/seal.h"
 
-#include "checker/changes.h"
+#include "checker/changes/digest.h"
 #include "checker/functions/substrings.h"
 #include "core/limits.h"
-#include "inputs/secret_names.h"
+#include "inputs/secrets/names.h"
 
 /* Sealing is slow on purpose, so only this many fit a small input's limit on steps. */
 enum { MOST_SEALS = 1000 };

@@ -3,7 +3,7 @@
 #include "eval/regex/regex.h"
 
 struct shaped_call {
-    const struct site *site;
+    const struct lint_site *site;
     struct arena *arena;
     const struct expr *expr;
     const struct shape *const *args; /* for `list...`, any item of the list */
@@ -213,7 +213,8 @@ static unsigned kinds_taken(const struct parameter *parameter)
     return MAY_BE_ANYTHING;
 }
 
-static void check_patterns(const struct site *site, const struct shape *patterns, bool in_slashes)
+static void check_patterns(const struct lint_site *site, const struct shape *patterns,
+                           bool in_slashes)
 {
     struct arena *arena = site->linter->arena;
 
@@ -255,9 +256,10 @@ static void check_argument(const struct shaped_call *call, size_t index)
         check_patterns(call->site, given, true);
 }
 
-static struct site site_of_arguments(const struct site *site, const struct expr_call *call)
+static struct lint_site site_of_arguments(const struct lint_site *site,
+                                          const struct expr_call *call)
 {
-    struct site inner = *site;
+    struct lint_site inner = *site;
     size_t readings = 0;
 
     if (str_is(call->name.text, "try") || str_is(call->name.text, "can")) {
@@ -278,7 +280,7 @@ static bool probes_kind(const struct expr_call *call)
     return asked->kind != EXPR_CALL || !str_is(asked->call->name.text, "regex");
 }
 
-const struct shape *call_shape(const struct site *site, const struct expr *expr)
+const struct shape *call_shape(const struct lint_site *site, const struct expr *expr)
 {
     struct arena *arena = site->linter->arena;
     const struct function *function = expr->call->function;
@@ -286,7 +288,7 @@ const struct shape *call_shape(const struct site *site, const struct expr *expr)
     size_t count = expr->call->arguments.count - !!(function->flags & FUNCTION_ENDS_IN_TYPE);
     const struct shape **args = NEW_ARRAY(arena, const struct shape *, count + 1);
     struct shaped_call call = {site, arena, expr, args, count};
-    struct site inner = site_of_arguments(site, expr->call);
+    struct lint_site inner = site_of_arguments(site, expr->call);
 
     /* In a func, the answer to `can` depends on what each call gives. */
     inner.has_fallback |= site->call && probes_kind(expr->call);

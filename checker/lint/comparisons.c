@@ -2,7 +2,8 @@
 #include "checker/lint/linter.h"
 #include "eval/equality.h"
 
-static void check_vocabulary(const struct site *site, const struct variant *text, struct name word)
+static void check_vocabulary(const struct lint_site *site, const struct variant *text,
+                             struct name word)
 {
     struct arena *arena = site->linter->arena;
     struct nearest search = {.wanted = word.text};
@@ -22,7 +23,7 @@ static void check_vocabulary(const struct site *site, const struct variant *text
     site_complain(site, complaint);
 }
 
-void check_words(const struct site *site, const struct shape *known, const struct shape *other)
+void check_words(const struct lint_site *site, const struct shape *known, const struct shape *other)
 {
     bool is_free = false;
 
@@ -85,7 +86,7 @@ static enum truth candidate_matches(const struct linter *linter, struct candidat
 }
 
 /* The condition that a type's name matches one of the patterns. */
-static const struct shape *type_test(const struct site *site, const struct shape *name,
+static const struct shape *type_test(const struct lint_site *site, const struct shape *name,
                                      const struct str_list *patterns)
 {
     struct arena *arena = site->linter->arena;
@@ -115,7 +116,7 @@ static const struct shape *type_test(const struct site *site, const struct shape
 }
 
 /* The condition that `value` is one of `others`, which are all there when `is_exact`. */
-static const struct shape *among(const struct site *site, const struct shape *value,
+static const struct shape *among(const struct lint_site *site, const struct shape *value,
                                  const struct shape *others, bool is_exact)
 {
     struct arena *arena = site->linter->arena;
@@ -146,7 +147,7 @@ static bool may_equal(struct arena *arena, const struct shape *a, const struct s
            (of_b & MAY_BE_STRING && shape_converts(arena, b, of_a));
 }
 
-static void check_comparison(const struct site *site, struct span span, const struct shape *a,
+static void check_comparison(const struct lint_site *site, struct span span, const struct shape *a,
                              const struct shape *b)
 {
     struct arena *arena = site->linter->arena;
@@ -166,7 +167,7 @@ static void check_comparison(const struct site *site, struct span span, const st
     site_complain(site, (struct complaint){span, TOPIC_KIND, message, .is_suspicion = true});
 }
 
-const struct shape *equality_shape(const struct site *site, const struct expr *expr,
+const struct shape *equality_shape(const struct lint_site *site, const struct expr *expr,
                                    const struct shape *left, const struct shape *right)
 {
     struct arena *arena = site->linter->arena;
@@ -190,7 +191,7 @@ const struct shape *equality_shape(const struct site *site, const struct expr *e
     return among(site, value, other, literal);
 }
 
-const struct shape *contains_shape(const struct site *site, const struct expr *expr,
+const struct shape *contains_shape(const struct lint_site *site, const struct expr *expr,
                                    const struct shape *list, const struct shape *value)
 {
     struct arena *arena = site->linter->arena;
@@ -213,7 +214,7 @@ const struct shape *contains_shape(const struct site *site, const struct expr *e
     return among(site, value, items, only->is_exact);
 }
 
-const struct shape *glob_shape(const struct site *site, const struct shape *text,
+const struct shape *glob_shape(const struct lint_site *site, const struct shape *text,
                                const struct shape *pattern, const char *before, const char *after)
 {
     struct arena *arena = site->linter->arena;

@@ -2,7 +2,7 @@
 #include "checker/lint/linter.h"
 #include "core/limits.h"
 
-static const struct shape *infer_name(const struct site *site, const struct expr_name *name)
+static const struct shape *infer_name(const struct lint_site *site, const struct expr_name *name)
 {
     const struct local *local = site->locals;
 
@@ -18,7 +18,7 @@ const struct shape *infer_definition(struct linter *linter, const struct definit
     const struct pack_declaration *declaration = definition->declaration;
     const struct shape **known = *table_slot_of(&linter->definitions, definition);
     const struct shape *shape = &shape_any;
-    struct site site = {.linter = linter};
+    struct lint_site site = {.linter = linter};
     bool probes_kinds = linter->probes_kinds;
 
     if (known)
@@ -36,11 +36,11 @@ const struct shape *infer_definition(struct linter *linter, const struct definit
     return shape;
 }
 
-static const struct shape *infer_own_call(const struct site *site, const struct expr *expr)
+static const struct shape *infer_own_call(const struct lint_site *site, const struct expr *expr)
 {
     const struct definition *func = expr->call->symbol;
     struct linter *linter = site->linter;
-    struct site body = *site;
+    struct lint_site body = *site;
 
     body.locals = NULL;
     body.call = site->call ? site->call : expr;
@@ -64,7 +64,7 @@ static const struct shape *as_condition(struct arena *arena, const struct shape 
     return shape_condition(arena, shape_if_set(arena, shape), NULL);
 }
 
-const struct shape *infer_condition(const struct site *site, const struct expr *expr)
+const struct shape *infer_condition(const struct lint_site *site, const struct expr *expr)
 {
     const struct shape *shape = infer(site, expr);
 
@@ -72,7 +72,7 @@ const struct shape *infer_condition(const struct site *site, const struct expr *
     return as_condition(site->linter->arena, shape);
 }
 
-static void infer_number(const struct site *site, const struct expr *expr)
+static void infer_number(const struct lint_site *site, const struct expr *expr)
 {
     const struct shape *shape = infer(site, expr);
 
@@ -86,12 +86,12 @@ static const struct shape *negated(struct arena *arena, const struct shape *cond
 }
 
 /* `a || b` is `!(!a && !b)`. */
-static const struct shape *infer_logic(const struct site *site, const struct expr *expr)
+static const struct shape *infer_logic(const struct lint_site *site, const struct expr *expr)
 {
     struct arena *arena = site->linter->arena;
     bool is_or = expr->operation.kind == OPERATOR_OR;
     const struct shape *left = negated(arena, infer_condition(site, expr->operation.left), is_or);
-    struct site after = site_assume(*site, left->if_true);
+    struct lint_site after = site_assume(*site, left->if_true);
     const struct shape *right =
         negated(arena, infer_condition(&after, expr->operation.right), is_or);
     const struct shape *both = shape_condition(
@@ -101,7 +101,7 @@ static const struct shape *infer_logic(const struct site *site, const struct exp
     return negated(arena, both, is_or);
 }
 
-static const struct shape *infer_operation(const struct site *site, const struct expr *expr)
+static const struct shape *infer_operation(const struct lint_site *site, const struct expr *expr)
 {
     struct arena *arena = site->linter->arena;
     enum operator_kind kind = expr->operation.kind;
@@ -122,7 +122,7 @@ static const struct shape *infer_operation(const struct site *site, const struct
     return kind >= OPERATOR_LESS && kind <= OPERATOR_GREATER_EQUAL ? &shape_bool : &shape_number;
 }
 
-static const struct shape *infer_conditional(const struct site *site, const struct expr *expr)
+static const struct shape *infer_conditional(const struct lint_site *site, const struct expr *expr)
 {
     struct arena *arena = site->linter->arena;
     const struct shape *condition = infer_condition(site, expr->conditional.condition);
@@ -132,7 +132,7 @@ static const struct shape *infer_conditional(const struct site *site, const stru
     const struct shape *either = &shape_nothing;
 
     for (size_t i = 0; i < COUNT_OF(premises); i++) {
-        struct site arm_site = site_assume(*site, premises[i]);
+        struct lint_site arm_site = site_assume(*site, premises[i]);
         const struct shape *arm = infer(&arm_site, expr_child(expr, i + 1));
         const struct shape *test = as_condition(arena, arm);
 
@@ -145,7 +145,7 @@ static const struct shape *infer_conditional(const struct site *site, const stru
     return arena_copy(arena, &result, sizeof result);
 }
 
-static const struct shape *infer_tuple(const struct site *site, const struct expr *expr)
+static const struct shape *infer_tuple(const struct lint_site *site, const struct expr *expr)
 {
     struct arena *arena = site->linter->arena;
     struct variant tuple = {.form = FORM_SEQUENCE, .is_exact = true};
@@ -161,7 +161,7 @@ static const struct shape *infer_tuple(const struct site *site, const struct exp
     return shape_of(arena, tuple);
 }
 
-static const struct shape *infer_object(const struct site *site, const struct expr *expr)
+static const struct shape *infer_object(const struct lint_site *site, const struct expr *expr)
 {
     struct arena *arena = site->linter->arena;
     struct variant record = {.form = FORM_RECORD};
@@ -182,11 +182,12 @@ static const struct shape *infer_object(const struct site *site, const struct ex
     return shape_of(arena, record);
 }
 
-struct site infer_loop(const struct site *site, const struct expr *collection, bool binds_key)
+struct lint_site infer_loop(const struct lint_site *site, const struct expr *collection,
+                            bool binds_key)
 {
     struct arena *arena = site->linter->arena;
     const struct shape *shape = infer(site, collection);
-    struct site body = site_assume(*site, shape_if_set(arena, shape));
+    struct lint_site body = site_assume(*site, shape_if_set(arena, shape));
 
     site_expect(site, collection->span, shape, MAY_BE_COLLECTION, STR("what `for` goes over"));
     if (binds_key)
@@ -194,10 +195,10 @@ struct site infer_loop(const struct site *site, const struct expr *collection, b
     return site_bind(body, items_shape(arena, shape, false));
 }
 
-static const struct shape *infer_for(const struct site *site, const struct expr_for *loop)
+static const struct shape *infer_for(const struct lint_site *site, const struct expr_for *loop)
 {
     struct arena *arena = site->linter->arena;
-    struct site body = infer_loop(site, loop->collection, loop->key_name.text.len);
+    struct lint_site body = infer_loop(site, loop->collection, loop->key_name.text.len);
 
     if (loop->condition)
         body = site_assume(body, infer_condition(&body, loop->condition)->if_true);
@@ -210,16 +211,16 @@ static const struct shape *infer_for(const struct site *site, const struct expr_
     return shape_map(arena, loop->groups ? shape_sequence(arena, value) : value);
 }
 
-static const struct shape *infer_splat(const struct site *site, const struct expr *expr)
+static const struct shape *infer_splat(const struct lint_site *site, const struct expr *expr)
 {
     struct arena *arena = site->linter->arena;
-    struct site body =
+    struct lint_site body =
         site_bind(*site, unwrapped_shape(arena, infer(site, expr->splat.source), false));
 
     return shape_sequence(arena, infer(&body, expr->splat.each));
 }
 
-static const struct shape *infer_template(const struct site *site, const struct expr *expr)
+static const struct shape *infer_template(const struct lint_site *site, const struct expr *expr)
 {
     const struct expr *child;
 
@@ -233,14 +234,14 @@ static const struct shape *infer_template(const struct site *site, const struct 
     return &shape_string;
 }
 
-static const struct shape *infer_index(const struct site *site, const struct expr *expr)
+static const struct shape *infer_index(const struct lint_site *site, const struct expr *expr)
 {
     const struct shape *collection = infer(site, expr->index.collection);
 
     return index_shape(site, collection, infer(site, expr->index.key), expr->index.key->span);
 }
 
-static const struct shape *infer_by_kind(const struct site *site, const struct expr *expr)
+static const struct shape *infer_by_kind(const struct lint_site *site, const struct expr *expr)
 {
     switch (expr->kind) {
     case EXPR_LITERAL:
@@ -286,7 +287,7 @@ static size_t weight_of(const struct shape *shape)
     return weight;
 }
 
-const struct shape *infer(const struct site *site, const struct expr *expr)
+const struct shape *infer(const struct lint_site *site, const struct expr *expr)
 {
     struct linter *linter = site->linter;
 

@@ -104,7 +104,7 @@ const struct shape *unwrapped_shape(struct arena *arena, const struct shape *sha
 }
 
 /* `table[r.type]`: only the entries of the types that reach here can be meant. */
-static const struct shape *by_type(const struct site *site, const struct variant *table,
+static const struct shape *by_type(const struct lint_site *site, const struct variant *table,
                                    struct selection types)
 {
     struct arena *arena = site->linter->arena;
@@ -123,7 +123,7 @@ static const struct shape *by_type(const struct site *site, const struct variant
     return shape_of_variants(arena, &values);
 }
 
-static const struct shape *by_key(const struct site *site, const struct shape *collection,
+static const struct shape *by_key(const struct lint_site *site, const struct shape *collection,
                                   const struct variant *key, enum access access)
 {
     struct arena *arena = site->linter->arena;
@@ -161,7 +161,7 @@ static bool is_fixed_object(const struct shape *shape)
     return objects;
 }
 
-const struct shape *index_shape(const struct site *site, const struct shape *collection,
+const struct shape *index_shape(const struct lint_site *site, const struct shape *collection,
                                 const struct shape *key, struct span span)
 {
     struct arena *arena = site->linter->arena;

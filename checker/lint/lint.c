@@ -2,7 +2,7 @@
 
 #include "checker/lint/linter.h"
 
-static void run_fix(struct site site, const struct clause *fix)
+static void run_fix(struct lint_site site, const struct clause *fix)
 {
     if (fix->condition)
         site = site_assume(site, infer_condition(&site, fix->condition)->if_true);
@@ -12,7 +12,7 @@ static void run_fix(struct site site, const struct clause *fix)
 }
 
 /* What a finding says is evaluated only where its check does not hold. */
-static void run_remarks(struct site site, const struct step *step)
+static void run_remarks(struct lint_site site, const struct step *step)
 {
     site.is_prose = true;
     if (step->message)
@@ -26,7 +26,7 @@ static void run_remarks(struct site site, const struct step *step)
 }
 
 /* Returns the site of the clauses that this one reaches over. */
-static struct site run_step(struct site site, const struct step *step)
+static struct lint_site run_step(struct lint_site site, const struct step *step)
 {
     const struct clause *clause = step->clause;
 
@@ -41,7 +41,7 @@ static struct site run_step(struct site site, const struct step *step)
     return clause->kind < CLAUSE_REQUIRE ? site_assume(site, condition->if_true) : site;
 }
 
-static void run_part(struct site site, const struct part *part)
+static void run_part(struct lint_site site, const struct part *part)
 {
     for (const struct step *step = part->first; step; step = step->next) {
         if (step->part)
@@ -53,7 +53,7 @@ static void run_part(struct site site, const struct part *part)
 
 static void run_rule(struct linter *linter, const struct rule *rule)
 {
-    struct site site = {.linter = linter};
+    struct lint_site site = {.linter = linter};
 
     linter->rule = rule;
     linter->probes_kinds = false;
@@ -76,7 +76,7 @@ static void run_pack(struct linter *linter)
         if (!pack->rules.items[i]->selected)
             run_rule(linter, pack->rules.items[i]);
     if (pack->when)
-        infer_condition(&(struct site){.linter = linter}, pack->when);
+        infer_condition(&(struct lint_site){.linter = linter}, pack->when);
     for (size_t i = 0; i < pack->definitions.count; i++)
         infer_definition(linter, pack->definitions.items[i]);
 }

@@ -35,7 +35,7 @@ struct local {
 };
 
 /* Where an expression stands. */
-struct site {
+struct lint_site {
     struct linter *linter;
     const struct local *locals;
     const struct premise *premise;
@@ -47,17 +47,17 @@ struct site {
 
 /* site.c */
 
-struct site site_bind(struct site site, const struct shape *shape);
-struct site site_assume(struct site site, const struct premise *premise);
+struct lint_site site_bind(struct lint_site site, const struct shape *shape);
+struct lint_site site_assume(struct lint_site site, const struct premise *premise);
 
 /* Nothing is said of a place that is never reached. */
-void site_complain(const struct site *site, struct complaint complaint);
+void site_complain(const struct lint_site *site, struct complaint complaint);
 
 /* Notes that the rule uses a value in a way that may tell the types of an instance apart. */
-void site_doubt(const struct site *site, const struct shape *shape);
+void site_doubt(const struct lint_site *site, const struct shape *shape);
 
 /* Complains unless the value may be, or convert to, one of the kinds. `role` opens the message. */
-bool site_expect(const struct site *site, struct span span, const struct shape *shape,
+bool site_expect(const struct lint_site *site, struct span span, const struct shape *shape,
                  unsigned kinds, struct str role);
 
 /* Whether some variant may be, or convert to, one of the kinds. */
@@ -65,13 +65,14 @@ bool shape_converts(struct arena *arena, const struct shape *shape, unsigned kin
 
 /* infer.c */
 
-const struct shape *infer(const struct site *site, const struct expr *expr);
+const struct shape *infer(const struct lint_site *site, const struct expr *expr);
 
 /* The same for a condition, with `if_true` and `if_false` filled in. */
-const struct shape *infer_condition(const struct site *site, const struct expr *expr);
+const struct shape *infer_condition(const struct lint_site *site, const struct expr *expr);
 
 /* The site of what a `for` over the collection runs, with the item bound, and first its key. */
-struct site infer_loop(const struct site *site, const struct expr *collection, bool binds_key);
+struct lint_site infer_loop(const struct lint_site *site, const struct expr *collection,
+                            bool binds_key);
 
 /* For a func that nothing has called, its arguments are anything. */
 const struct shape *infer_definition(struct linter *linter, const struct definition *definition);
@@ -84,12 +85,12 @@ enum access {
     ACCESS_AMONG,    /* one of several keys, not all of which need be meant for this object */
 };
 
-const struct shape *member_shape(const struct site *site, const struct shape *object,
+const struct shape *member_shape(const struct lint_site *site, const struct shape *object,
                                  struct name name, enum access access);
 
 /* items.c */
 
-const struct shape *index_shape(const struct site *site, const struct shape *collection,
+const struct shape *index_shape(const struct lint_site *site, const struct shape *collection,
                                 const struct shape *key, struct span span);
 
 /* Any item or member of a collection, and any key. */
@@ -102,26 +103,27 @@ const struct shape *unwrapped_shape(struct arena *arena, const struct shape *sha
 /* comparisons.c */
 
 /* Holds the words that `other` spells out against what `known` can be, in lists too. */
-void check_words(const struct site *site, const struct shape *known, const struct shape *other);
+void check_words(const struct lint_site *site, const struct shape *known,
+                 const struct shape *other);
 
 /* Each of these gives a condition. */
-const struct shape *equality_shape(const struct site *site, const struct expr *expr,
+const struct shape *equality_shape(const struct lint_site *site, const struct expr *expr,
                                    const struct shape *left, const struct shape *right);
-const struct shape *contains_shape(const struct site *site, const struct expr *expr,
+const struct shape *contains_shape(const struct lint_site *site, const struct expr *expr,
                                    const struct shape *list, const struct shape *value);
 
 /* Whether a text matches a pattern that has `before` and `after` around it. */
-const struct shape *glob_shape(const struct site *site, const struct shape *text,
+const struct shape *glob_shape(const struct lint_site *site, const struct shape *text,
                                const struct shape *pattern, const char *before, const char *after);
 
 /* calls.c */
 
-const struct shape *call_shape(const struct site *site, const struct expr *expr);
+const struct shape *call_shape(const struct lint_site *site, const struct expr *expr);
 
 /* roots.c */
 
 /* What a root or a function of the language's own gives; NULL for one that is not described. */
-const struct shape *root_shape(const struct site *site, const struct expr *call,
+const struct shape *root_shape(const struct lint_site *site, const struct expr *call,
                                const struct shape *const *arguments);
 
 /* samples.c */
@@ -137,10 +139,10 @@ enum { ANY_MODE = 15 }; /* a bit for each enum resource_mode */
 bool type_is_covered(const struct linter *linter, struct str pattern);
 
 /* Complains of a type or a glob that nothing in the schemas matches, and returns false then. */
-bool type_check(const struct site *site, struct name pattern, unsigned modes);
+bool type_check(const struct lint_site *site, struct name pattern, unsigned modes);
 
 /* A new subject of the types that match any of the patterns; none stands for all. */
-struct selection types_select(const struct site *site, const struct shape *patterns,
+struct selection types_select(const struct lint_site *site, const struct shape *patterns,
                               unsigned modes);
 
 /* names.c and constants.c, which need no shapes. */

@@ -2,7 +2,7 @@
 #include "checker/lint/linter.h"
 
 struct reading {
-    const struct site *site;
+    const struct lint_site *site;
     struct name name;
     enum access access;
     struct variants result;
@@ -203,7 +203,7 @@ static void report_absence(struct reading *reading, struct str hint, struct abse
 
 static void report_wrong_kind(const struct reading *reading)
 {
-    const struct site *site = reading->site;
+    const struct lint_site *site = reading->site;
     struct arena *arena = site->linter->arena;
     struct complaint complaint = {reading->name.span, TOPIC_MEMBER};
 
@@ -239,7 +239,7 @@ static bool report_if_misspelt(struct reading *reading, const struct shape *obje
     return true;
 }
 
-const struct shape *member_shape(const struct site *site, const struct shape *object,
+const struct shape *member_shape(const struct lint_site *site, const struct shape *object,
                                  struct name name, enum access access)
 {
     struct arena *arena = site->linter->arena;

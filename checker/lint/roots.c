@@ -38,7 +38,8 @@ static const struct shape *sample_of(struct linter *linter, const struct root *r
 }
 
 /* The dotted path of `referrers`, which reaches into every list on the way. */
-static void check_path(const struct site *site, struct selection types, const struct shape *paths)
+static void check_path(const struct lint_site *site, struct selection types,
+                       const struct shape *paths)
 {
     struct arena *arena = site->linter->arena;
 
@@ -63,7 +64,7 @@ static void check_path(const struct site *site, struct selection types, const st
     }
 }
 
-static const struct shape *instances_of(const struct site *site, const struct root *root,
+static const struct shape *instances_of(const struct lint_site *site, const struct root *root,
                                         const struct expr_call *call,
                                         const struct shape *const *arguments)
 {
@@ -92,7 +93,7 @@ static const struct shape *instances_of(const struct site *site, const struct ro
     return shape_sequence(arena, shape_of(arena, instance));
 }
 
-static void check_block_kind(const struct site *site, struct name kind)
+static void check_block_kind(const struct lint_site *site, struct name kind)
 {
     static const char kinds[] =
         "'action|check|data|ephemeral|import|language|locals|module|moved|output|"
@@ -105,7 +106,7 @@ static void check_block_kind(const struct site *site, struct name kind)
 }
 
 /* The blocks have types when all are `resource.TYPE` or `data.TYPE`. */
-static const struct shape *blocks_of(const struct site *site, const struct expr_call *call,
+static const struct shape *blocks_of(const struct lint_site *site, const struct expr_call *call,
                                      const struct shape *const *arguments)
 {
     struct arena *arena = site->linter->arena;
@@ -135,7 +136,7 @@ static const struct shape *blocks_of(const struct site *site, const struct expr_
     return shape_sequence(arena, shape_of(arena, block));
 }
 
-const struct shape *root_shape(const struct site *site, const struct expr *call,
+const struct shape *root_shape(const struct lint_site *site, const struct expr *call,
                                const struct shape *const *arguments)
 {
     struct str name = call->call->name.text;

@@ -1,14 +1,14 @@
 #include "checker/lint/linter.h"
 #include "eval/convert.h"
 
-struct site site_bind(struct site site, const struct shape *shape)
+struct lint_site site_bind(struct lint_site site, const struct shape *shape)
 {
     site.locals =
         arena_copy(site.linter->arena, &(struct local){shape, site.locals}, sizeof *site.locals);
     return site;
 }
 
-struct site site_assume(struct site site, const struct premise *premise)
+struct lint_site site_assume(struct lint_site site, const struct premise *premise)
 {
     site.premise = premise_and(site.linter->arena, site.premise, premise);
     return site;
@@ -23,7 +23,7 @@ static bool is_in_pack(const struct pack *pack, struct span span)
 }
 
 /* In an imported func, only what the arguments make wrong is the importer's concern. */
-static bool concerns_pack(const struct site *site, struct complaint complaint)
+static bool concerns_pack(const struct lint_site *site, struct complaint complaint)
 {
     const struct pack *pack = site->linter->pack;
 
@@ -31,7 +31,7 @@ static bool concerns_pack(const struct site *site, struct complaint complaint)
                                                 !complaint.is_suspicion && !complaint.is_of_schema);
 }
 
-void site_complain(const struct site *site, struct complaint complaint)
+void site_complain(const struct lint_site *site, struct complaint complaint)
 {
     if (premise_is_never(site->premise) || !concerns_pack(site, complaint))
         return;
@@ -45,7 +45,7 @@ void site_complain(const struct site *site, struct complaint complaint)
     complaints_add(&site->linter->complaints, complaint);
 }
 
-void site_doubt(const struct site *site, const struct shape *shape)
+void site_doubt(const struct lint_site *site, const struct shape *shape)
 {
     for (size_t i = 0; i < shape->count && !site->is_prose; i++) {
         const struct variant *variant = &shape->items[i];
@@ -82,7 +82,7 @@ bool shape_converts(struct arena *arena, const struct shape *shape, unsigned kin
     return false;
 }
 
-bool site_expect(const struct site *site, struct span span, const struct shape *shape,
+bool site_expect(const struct lint_site *site, struct span span, const struct shape *shape,
                  unsigned kinds, struct str role)
 {
     struct arena *arena = site->linter->arena;

@@ -84,7 +84,7 @@ static struct nearest nearest_type(const struct linter *linter, struct str patte
     return search;
 }
 
-bool type_check(const struct site *site, struct name pattern, unsigned modes)
+bool type_check(const struct lint_site *site, struct name pattern, unsigned modes)
 {
     static const char *const mode_hints[] = {
         [MODE_MANAGED] = "it is a resource: use resources()",
@@ -179,7 +179,8 @@ static unsigned likely_modes(const struct linter *linter, struct str pattern, un
                : modes;
 }
 
-struct selection types_select(const struct site *site, const struct shape *patterns, unsigned modes)
+struct selection types_select(const struct lint_site *site, const struct shape *patterns,
+                              unsigned modes)
 {
     struct linter *linter = site->linter;
     struct selection selection = {.subject = NEW(linter->arena, struct subject)};

@@ -5,7 +5,7 @@
 #include "core/disk.h"
 #include "core/path.h"
 #include "inputs/address.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 /* A suppression from a file of settings. */
 struct folder_skip {

@@ -1,7 +1,7 @@
 #include "checker/policy/builtin.h"
 
-#include "core/crew.h"
 #include "core/path.h"
+#include "core/thread_pool.h"
 #include "parser/parse.h"
 
 /* A pack parses in a few milliseconds, and a thread takes about as long to start as this many bytes
@@ -40,13 +40,14 @@ static void parse_files(struct arena *arena, struct parsing *parsing, struct dia
     for (size_t i = 0; i < parsing->files.count; i++)
         bytes += parsing->files.items[i].text.len;
     size_t worthwhile = bytes / BYTES_PER_THREAD;
-    size_t threads =
-        worthwhile > 1 ? crew_cores(worthwhile < MOST_THREADS ? worthwhile : MOST_THREADS) : 1;
+    size_t threads = worthwhile > 1
+                         ? thread_pool_cores(worthwhile < MOST_THREADS ? worthwhile : MOST_THREADS)
+                         : 1;
 
     for (size_t i = 0; i < threads; i++)
         parsing->diags[i].arena = i ? arena_child(arena) : arena;
-    crew_run(arena, threads,
-             (struct job){parse_file, parsing, parsing->files.count, .is_brief = true});
+    thread_pool_run(arena, threads,
+                    (struct job){parse_file, parsing, parsing->files.count, .is_brief = true});
     for (size_t i = 0; i < threads; i++)
         diags_append(diags, &parsing->diags[i]);
 }

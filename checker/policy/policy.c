@@ -7,7 +7,7 @@
 #include "checker/policy/packs.h"
 #include "checker/policy/params.h"
 #include "checker/run/host.h"
-#include "core/crew.h"
+#include "core/thread_pool.h"
 
 /* A pack that the policy knows of. A built-in one is loaded when it is first needed. */
 struct entry {
@@ -335,7 +335,7 @@ struct policy *policy_load(struct arena *arena, const struct settings *settings,
 
     policy->arena = arena_child(arena);
     policy->settings = settings;
-    policy->lock = crew_lock_new(arena);
+    policy->lock = mutex_new(arena);
     add_packs(policy, diags);
     if (diags->errors == errors)
         check_settings(policy, diags);

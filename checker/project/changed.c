@@ -8,7 +8,7 @@
 #include "inputs/repository/roots.h"
 #include "inputs/repository/var_files.h"
 #include "inputs/sniff.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/source.h"
 
 /* The changed files of one repository. */

@@ -1,9 +1,9 @@
 #include "checker/project/project.h"
 
 #include "checker/judge.h"
-#include "core/crew.h"
 #include "core/disk.h"
 #include "core/path.h"
+#include "core/thread_pool.h"
 #include "inputs/repository/placing.h"
 
 struct loaded {
@@ -20,7 +20,7 @@ struct project *project_new(struct arena *arena, const struct project_settings *
                                 *settings,
                                 disk_real_path(own, STR(".")),
                                 layers_new(own, &settings->configs),
-                                crew_lock_new(own),
+                                mutex_new(own),
                                 .policies = {.arena = own}};
     return project;
 }

@@ -5,7 +5,7 @@
 #include "inputs/repository/roots.h"
 #include "inputs/repository/skim.h"
 #include "inputs/repository/var_files.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 
 struct selection *selection_new(struct project *project, const struct input_options *options,
                                 struct diags *diags)

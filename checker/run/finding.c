@@ -12,10 +12,10 @@
 /* Findings are kept until the run ends, so the limit on steps must bound their memory too. */
 enum { STEPS_FOR_A_FINDING = 250, BYTES_KEPT_PER_STEP = 4 };
 
-static struct str keep(struct trial *trial, struct str text)
+static struct str keep(struct rule_run *rule_run, struct str text)
 {
-    trial->run->evaluator.session->steps += text.len / BYTES_KEPT_PER_STEP;
-    return str_copy(trial->arena, text);
+    rule_run->run->evaluator.session->steps += text.len / BYTES_KEPT_PER_STEP;
+    return str_copy(rule_run->arena, text);
 }
 
 struct location finding_place(struct arena *arena, struct span span)
@@ -56,9 +56,10 @@ struct draft {
 };
 
 /* `step` may be NULL. */
-static struct draft draft_new(struct trial *trial, const struct step *step, enum outcome outcome)
+static struct draft draft_new(struct rule_run *rule_run, const struct step *step,
+                              enum outcome outcome)
 {
-    struct arena *arena = trial->run->evaluator.arena;
+    struct arena *arena = rule_run->run->evaluator.arena;
 
     return (struct draft){.outcome = outcome,
                           .message = {.arena = arena},
@@ -99,10 +100,10 @@ static void add_message(struct draft *draft, struct evaluator *evaluator, const 
     }
 }
 
-static struct detail detail_of(struct trial *trial, const struct clause *clause,
+static struct detail detail_of(struct rule_run *rule_run, const struct clause *clause,
                                const struct binding *bindings)
 {
-    struct evaluator *evaluator = &trial->run->evaluator;
+    struct evaluator *evaluator = &rule_run->run->evaluator;
     const struct value *value = evaluate(evaluator, clause->expr, bindings);
     struct buffer json = {.arena = evaluator->arena};
     struct buffer text = {.arena = evaluator->arena};
@@ -112,36 +113,36 @@ static struct detail detail_of(struct trial *trial, const struct clause *clause,
                                                           STR_ARG(evaluator->failure.message)));
     show_json(&json, value, SHOW_SAFELY);
     show_bare(&text, value);
-    return (struct detail){clause->name.text, keep(trial, buffer_text(&json)),
-                           keep(trial, buffer_text(&text))};
+    return (struct detail){clause->name.text, keep(rule_run, buffer_text(&json)),
+                           keep(rule_run, buffer_text(&text))};
 }
 
-static struct finding *add_finding(struct trial *trial, const struct state *state,
+static struct finding *add_finding(struct rule_run *rule_run, const struct step_state *state,
                                    struct draft *draft)
 {
-    struct input *input = trial->run->input;
-    struct arena *arena = trial->arena;
-    struct arena *scratch = trial->run->evaluator.arena;
+    struct input *input = rule_run->run->input;
+    struct arena *arena = rule_run->arena;
+    struct arena *scratch = rule_run->run->evaluator.arena;
     struct str_list awaited = {0};
-    struct subject subject = subject_find(trial->run, state, draft->at, draft->culprit);
+    struct subject subject = subject_find(rule_run->run, state, draft->at, draft->culprit);
 
     if (subject.hidden_address.len)
         fingerprinter_add_hidden_address(&draft->fingerprinter, subject.hidden_address);
     struct finding finding = {
-        .rule = &trial->rule->info,
-        .severity = trial->severity,
+        .rule = &rule_run->rule->info,
+        .severity = rule_run->severity,
         .outcome = state->doubt ? OUTCOME_UNKNOWN : draft->outcome,
-        .address = keep(trial, subject.address),
+        .address = keep(rule_run, subject.address),
         .subject = subject.identity,
-        .message = keep(trial, str_trim(buffer_text(&draft->message))),
+        .message = keep(rule_run, str_trim(buffer_text(&draft->message))),
         .fingerprint = fingerprinter_finish(arena, &draft->fingerprinter),
-        .location = finding_location(arena, input, subject.whereabouts.span),
-        .supplied_by = str_copy(arena, subject.whereabouts.supplied_by),
-        .supplied_at = finding_location(arena, input, subject.whereabouts.supplied_at),
+        .location = finding_location(arena, input, subject.location.span),
+        .supplied_by = str_copy(arena, subject.location.supplied_by),
+        .supplied_at = finding_location(arena, input, subject.location.supplied_at),
     };
 
-    finding.set_at = subject.whereabouts.assigned_at.file
-                         ? finding_place(arena, subject.whereabouts.assigned_at)
+    finding.set_at = subject.location.assigned_at.file
+                         ? finding_place(arena, subject.location.assigned_at)
                          : finding.supplied_at;
     finding.set_at.excerpt = STR("");
     input->session->steps += STEPS_FOR_A_FINDING;
@@ -151,20 +152,20 @@ static struct finding *add_finding(struct trial *trial, const struct state *stat
         join_waits_for(input, scratch, draft->unknown, &awaited);
     for (size_t i = 0; i < awaited.count; i++)
         LIST_PUSH(arena, &finding.waits_for, str_copy(arena, awaited.items[i]));
-    if (finding.outcome == OUTCOME_UNKNOWN && trial->rule->unknown_warns &&
+    if (finding.outcome == OUTCOME_UNKNOWN && rule_run->rule->unknown_warns &&
         finding.severity > SEVERITY_WARNING)
         finding.severity = SEVERITY_WARNING;
-    LIST_PUSH(arena, &trial->result->findings, finding);
-    return &trial->result->findings.items[trial->result->findings.count - 1];
+    LIST_PUSH(arena, &rule_run->result->findings, finding);
+    return &rule_run->result->findings.items[rule_run->result->findings.count - 1];
 }
 
-void finding_add_check(struct trial *trial, const struct step *step, const struct state *state,
-                       const struct value *condition)
+void finding_add_check(struct rule_run *rule_run, const struct step *step,
+                       const struct step_state *state, const struct value *condition)
 {
-    struct evaluator *evaluator = &trial->run->evaluator;
+    struct evaluator *evaluator = &rule_run->run->evaluator;
     const struct expr *expr = step->clause->expr;
     bool undecided = condition->kind == VALUE_UNKNOWN;
-    struct draft draft = draft_new(trial, step, undecided ? OUTCOME_UNKNOWN : OUTCOME_FAIL);
+    struct draft draft = draft_new(rule_run, step, undecided ? OUTCOME_UNKNOWN : OUTCOME_FAIL);
 
     draft.culprit = reads_culprit(evaluator, expr, state->bindings, truth_of_value(condition));
     draft.unknown = undecided ? condition : NULL;
@@ -176,36 +177,36 @@ void finding_add_check(struct trial *trial, const struct step *step, const struc
         reads_describe(&draft.message, &draft.fingerprinter, evaluator, expr, draft.culprit,
                        state->bindings);
     }
-    struct finding *finding = add_finding(trial, state, &draft);
+    struct finding *finding = add_finding(rule_run, state, &draft);
     if (undecided)
         finding->known_parts =
-            known_parts_of(trial->arena, trial->run, draft.culprit, state->bindings);
+            known_parts_of(rule_run->arena, rule_run->run, draft.culprit, state->bindings);
     for (size_t i = 0; i < step->details.count; i++)
-        LIST_PUSH(trial->arena, &finding->details,
-                  detail_of(trial, step->details.items[i], state->bindings));
-    if (finding->outcome == OUTCOME_FAIL && trial->run->input->kind == INPUT_SOURCE &&
-        trial->run->input->options->proposes_fixes)
-        finding->fix = proposals_of(trial, step, state);
+        LIST_PUSH(rule_run->arena, &finding->details,
+                  detail_of(rule_run, step->details.items[i], state->bindings));
+    if (finding->outcome == OUTCOME_FAIL && rule_run->run->input->kind == INPUT_SOURCE &&
+        rule_run->run->input->options->proposes_fixes)
+        finding->fix = proposals_of(rule_run, step, state);
 }
 
-void finding_add_undecided_loop(struct trial *trial, const struct step *step,
-                                const struct state *state, const struct value *collection)
+void finding_add_undecided_loop(struct rule_run *rule_run, const struct step *step,
+                                const struct step_state *state, const struct value *collection)
 {
-    struct draft draft = draft_new(trial, step, OUTCOME_UNKNOWN);
+    struct draft draft = draft_new(rule_run, step, OUTCOME_UNKNOWN);
 
     draft.unknown = collection;
     buffer_add(&draft.message, STR("not every item of "));
     reads_add_spelling(&draft.message, step->clause->expr->span);
     buffer_add(&draft.message, STR(" is known"));
-    add_finding(trial, state, &draft);
+    add_finding(rule_run, state, &draft);
 }
 
-static void add_error(struct trial *trial, const struct state *state, struct draft draft)
+static void add_error(struct rule_run *rule_run, const struct step_state *state, struct draft draft)
 {
-    struct failure failure = trial->run->evaluator.failure;
+    struct failure failure = rule_run->run->evaluator.failure;
 
     add_failure(&draft.message, &failure);
-    struct finding *finding = add_finding(trial, state, &draft);
+    struct finding *finding = add_finding(rule_run, state, &draft);
     if (failure.span.file) {
         finding->rule_location = (struct location){
             .file = failure.span.file->path,
@@ -216,29 +217,30 @@ static void add_error(struct trial *trial, const struct state *state, struct dra
     }
 }
 
-void finding_add_error(struct trial *trial, const struct step *step, const struct state *state)
+void finding_add_error(struct rule_run *rule_run, const struct step *step,
+                       const struct step_state *state)
 {
-    add_error(trial, state, draft_new(trial, step, OUTCOME_ERROR));
+    add_error(rule_run, state, draft_new(rule_run, step, OUTCOME_ERROR));
 }
 
-void finding_add_error_at(struct trial *trial, const struct value *subject)
+void finding_add_error_at(struct rule_run *rule_run, const struct value *subject)
 {
-    struct draft draft = draft_new(trial, NULL, OUTCOME_ERROR);
+    struct draft draft = draft_new(rule_run, NULL, OUTCOME_ERROR);
 
     draft.at = &(struct expr){.kind = EXPR_LITERAL, .literal = subject};
-    add_error(trial, &(struct state){0}, draft);
+    add_error(rule_run, &(struct step_state){0}, draft);
 }
 
-struct str finding_reason_for_skip(struct trial *trial, const struct step *step,
-                                   const struct state *state)
+struct str finding_reason_for_skip(struct rule_run *rule_run, const struct step *step,
+                                   const struct step_state *state)
 {
-    struct draft draft = draft_new(trial, step, OUTCOME_UNKNOWN);
+    struct draft draft = draft_new(rule_run, step, OUTCOME_UNKNOWN);
 
     if (step->message)
-        add_message(&draft, &trial->run->evaluator, step->message, state->bindings);
+        add_message(&draft, &rule_run->run->evaluator, step->message, state->bindings);
     if (!draft.message.len) {
         buffer_add(&draft.message, STR("needs "));
         reads_add_spelling(&draft.message, step->clause->expr->span);
     }
-    return str_copy(trial->arena, buffer_text(&draft.message));
+    return str_copy(rule_run->arena, buffer_text(&draft.message));
 }

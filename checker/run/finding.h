@@ -2,24 +2,25 @@
 #ifndef CHECKER_RUN_FINDING_H
 #define CHECKER_RUN_FINDING_H
 
-#include "checker/run/trial.h"
+#include "checker/run/rule_run.h"
 
 /* `condition` is the value of the check's expression. */
-void finding_add_check(struct trial *trial, const struct step *step, const struct state *state,
-                       const struct value *condition);
+void finding_add_check(struct rule_run *rule_run, const struct step *step,
+                       const struct step_state *state, const struct value *condition);
 
-void finding_add_undecided_loop(struct trial *trial, const struct step *step,
-                                const struct state *state, const struct value *collection);
+void finding_add_undecided_loop(struct rule_run *rule_run, const struct step *step,
+                                const struct step_state *state, const struct value *collection);
 
 /* For the failure that the evaluator holds. `step` is NULL for one in the rule's severity. */
-void finding_add_error(struct trial *trial, const struct step *step, const struct state *state);
+void finding_add_error(struct rule_run *rule_run, const struct step *step,
+                       const struct step_state *state);
 
 /* The same, about this value and outside any step. */
-void finding_add_error_at(struct trial *trial, const struct value *subject);
+void finding_add_error_at(struct rule_run *rule_run, const struct value *subject);
 
 /* Why a `needs` that does not hold skips its part. */
-struct str finding_reason_for_skip(struct trial *trial, const struct step *step,
-                                   const struct state *state);
+struct str finding_reason_for_skip(struct rule_run *rule_run, const struct step *step,
+                                   const struct step_state *state);
 
 /* The place of a span as reports show it. */
 struct location finding_location(struct arena *arena, struct input *input, struct span span);

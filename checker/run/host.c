@@ -1,7 +1,7 @@
 #include "checker/run/host.h"
 
 #include "checker/facts.h"
-#include "checker/run/narrowing.h"
+#include "checker/run/hash_join.h"
 #include "checker/tables.h"
 #include "inputs/unknowns/unknowns.h"
 
@@ -131,7 +131,7 @@ struct run *run_new(struct input *input)
     static const struct host host = {.name = kept_value,
                                      .memo = kept_value,
                                      .call = call_func,
-                                     .narrow = narrowing_apply,
+                                     .narrow = hash_join_apply,
                                      .begin_item = isolation_begin,
                                      .end_item = isolation_end,
                                      .trace = trace,

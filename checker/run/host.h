@@ -18,7 +18,7 @@ struct run {
     struct kept_value **kept;  /* of that pack, by slot; NULL until it is first read */
     struct table kept_by_pack; /* the same of each pack that has been entered */
     struct table selections;   /* of the roots that list instances, by root and types */
-    struct table item_indexes; /* of checker/run/narrowing.c, by the loop */
+    struct table item_indexes; /* of checker/run/hash_join.c, by the loop */
     struct type_index *type_indexes[VIEW_COUNT];
 
     /* See checker/run/isolation.h. NULL while nobody would report them. */

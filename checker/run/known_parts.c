@@ -4,7 +4,7 @@
 #include "core/show.h"
 #include "eval/partial/cases.h"
 #include "eval/partial/pieces.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 static bool is_secret(struct run *run, const struct value *value)
 {

@@ -1,7 +1,7 @@
 #include "checker/run/subject.h"
 
 #include "checker/run/reads.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 /* A subject before it is located. At most one of `instance` and `written` is set. */
 struct target {
@@ -54,7 +54,7 @@ static struct target target_of_at(struct arena *arena, const struct value *value
     return target;
 }
 
-static struct target default_target(const struct frame *frame)
+static struct target default_target(const struct step_frame *frame)
 {
     struct target made = {0};
 
@@ -93,12 +93,13 @@ static const struct place *place_read(struct evaluator *evaluator, const struct 
 }
 
 static const struct place *place_at_fault(struct evaluator *evaluator, const struct target *target,
-                                          const struct state *state, const struct expr *culprit)
+                                          const struct step_state *state,
+                                          const struct expr *culprit)
 {
     const struct place *place =
         culprit ? place_read(evaluator, target, culprit, state->bindings) : NULL;
 
-    for (const struct frame *frame = state->frame; frame && !place; frame = frame->outer) {
+    for (const struct step_frame *frame = state->frame; frame && !place; frame = frame->outer) {
         if (is_within(target, frame->value))
             return frame->value->place;
         place = place_read(evaluator, target, frame->step->clause->expr, frame->before);
@@ -106,7 +107,7 @@ static const struct place *place_at_fault(struct evaluator *evaluator, const str
     return place;
 }
 
-struct subject subject_find(struct run *run, const struct state *state, const struct expr *at,
+struct subject subject_find(struct run *run, const struct step_state *state, const struct expr *at,
                             const struct expr *culprit)
 {
     struct evaluator *evaluator = &run->evaluator;
@@ -124,15 +125,15 @@ struct subject subject_find(struct run *run, const struct state *state, const st
     }
     if (target.address && !str_equal(subject.address, target.address->string))
         subject.hidden_address = target.address->string;
-    subject.whereabouts.span = target.written;
+    subject.location.span = target.written;
     if (target.written.file || !(input->offers & OFFERS_SOURCE))
         return subject;
 
     if (!target.place)
         target.place = place_at_fault(evaluator, &target, state, culprit);
     if (target.place)
-        subject.whereabouts = locate_place(input, target.place);
+        subject.location = locate_place(input, target.place);
     else if (target.instance)
-        subject.whereabouts.span = locate_instance(input, target.instance);
+        subject.location.span = locate_instance(input, target.instance);
     return subject;
 }

@@ -1,7 +1,7 @@
 #include "checker/testing/coverage.h"
 
 static void note_step(void *context, const struct rule *rule, const struct step *step,
-                      const struct state *state, const struct value *value)
+                      const struct step_state *state, const struct value *value)
 {
     struct coverage *coverage = context;
 
@@ -9,7 +9,7 @@ static void note_step(void *context, const struct rule *rule, const struct step 
     if (!value || !step_is_check(step))
         return;
     struct covered_check *check = *table_slot_of(&coverage->by_step, step);
-    enum truth holds = trial_check_holds(step, value);
+    enum truth holds = check_holds(step, value);
 
     check->passed |= holds == TRUTH_TRUE;
     check->failed |= holds == TRUTH_FALSE && !state->doubt;

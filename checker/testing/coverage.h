@@ -2,7 +2,7 @@
 #ifndef CHECKER_TESTING_COVERAGE_H
 #define CHECKER_TESTING_COVERAGE_H
 
-#include "checker/run/trial.h"
+#include "checker/run/rule_run.h"
 
 /* A `require` or a `forbid`. */
 struct covered_check {

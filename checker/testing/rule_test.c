@@ -197,17 +197,17 @@ static void expect(struct attempt *attempt, const struct test_step *step)
         return;
     }
     struct rule *rule = find_rule(attempt->pack, step->operands.items[1], input->diags);
-    struct trial trial = {.run = run_new(input),
-                          .arena = input->arena,
-                          .result = NEW(input->arena, struct input_result),
-                          .observer = attempt->observer};
-    if (!rule || !judge_rules(&trial, &(struct rule_list){&rule, 1}))
+    struct rule_run rule_run = {.run = run_new(input),
+                                .arena = input->arena,
+                                .result = NEW(input->arena, struct input_result),
+                                .observer = attempt->observer};
+    if (!rule || !judge_rules(&rule_run, &(struct rule_list){&rule, 1}))
         return;
-    attempt->latest = trial.result;
+    attempt->latest = rule_run.result;
 
     if (step->operands.count > 2)
         expect_addresses(attempt, step, wanted);
-    else if (!str_is(wanted, overall(trial.result)))
+    else if (!str_is(wanted, overall(rule_run.result)))
         let_down(attempt, step);
 }
 

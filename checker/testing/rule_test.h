@@ -2,7 +2,7 @@
 #ifndef CHECKER_TESTING_RULE_TEST_H
 #define CHECKER_TESTING_RULE_TEST_H
 
-#include "checker/run/trial.h"
+#include "checker/run/rule_run.h"
 
 struct test_result {
     struct str pack;

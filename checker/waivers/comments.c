@@ -1,7 +1,7 @@
 #include "checker/waivers/comments.h"
 
 #include "inputs/address.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/source/config.h"
 #include "lexer/comments.h"
 
@@ -17,7 +17,7 @@ struct comment {
 
 struct comment_list LIST(struct comment *);
 
-struct survey {
+struct comment_scan {
     struct arena *results_arena;
     struct input *input;
     const struct setting_list *allowed;
@@ -43,86 +43,86 @@ static uint32_t line_of(const struct file *file, size_t offset)
 }
 
 /* The first block of the file that does not end above the comment. */
-static const struct block *block_of(struct survey *survey, size_t offset)
+static const struct block *block_of(struct comment_scan *scan, size_t offset)
 {
-    const struct block_list *blocks = &survey->module->blocks;
+    const struct block_list *blocks = &scan->module->blocks;
 
-    for (; survey->next_block < blocks->count; survey->next_block++) {
-        const struct block *block = blocks->items[survey->next_block];
+    for (; scan->next_block < blocks->count; scan->next_block++) {
+        const struct block *block = blocks->items[scan->next_block];
 
-        if (block->span.file == survey->file &&
-            line_of(survey->file, block->span.end) >= line_of(survey->file, offset))
+        if (block->span.file == scan->file &&
+            line_of(scan->file, block->span.end) >= line_of(scan->file, offset))
             return block;
     }
     return NULL;
 }
 
-static void file_under_calls(struct survey *survey, const struct block *block,
+static void file_under_calls(struct comment_scan *scan, const struct block *block,
                              struct comment *comment)
 {
-    const struct source *source = survey->input->source;
+    const struct source *source = scan->input->source;
 
     for (size_t i = 0; str_is(block->type.text, "module") && i < source->calls.count; i++) {
         const struct module_call *call = source->calls.items[i];
 
         if (call->declaration && call->declaration->block == block)
-            file_under(&survey->by_call, call->address, comment);
+            file_under(&scan->by_call, call->address, comment);
     }
 }
 
 /* `text` is what follows the `#` or `//`. */
-static void read_comment(struct survey *survey, struct str text)
+static void read_comment(struct comment_scan *scan, struct str text)
 {
-    struct arena *arena = survey->results_arena;
-    uint32_t start = (uint32_t)(text.ptr - survey->file->text.ptr);
-    struct span span = {survey->file, start, start + (uint32_t)text.len};
+    struct arena *arena = scan->results_arena;
+    uint32_t start = (uint32_t)(text.ptr - scan->file->text.ptr);
+    struct span span = {scan->file, start, start + (uint32_t)text.len};
 
     if (!str_is(str_take_word(&text), MARKER))
         return;
     struct str rule = str_take_word(&text);
-    const struct block *block = block_of(survey, start);
+    const struct block *block = block_of(scan, start);
     if (!text.len || !block) {
-        diag_warning(survey->input->diags, span, "this comment waives nothing: %s",
+        diag_warning(scan->input->diags, span, "this comment waives nothing: %s",
                      block ? "write " MARKER " RULE reason" : "it belongs in or above a block");
         return;
     }
-    struct comment *comment = NEW(survey->input->arena, struct comment);
+    struct comment *comment = NEW(scan->input->arena, struct comment);
     *comment =
-        (struct comment){NEW(arena, struct waiver), span, line_of(survey->file, block->span.start),
-                         line_of(survey->file, block->span.end), false};
-    *comment->waiver = (struct waiver){
-        .rule = str_copy(arena, rule),
-        .address = block_address(arena, block),
-        .reason = str_copy(arena, secrets_scrub(survey->input->secrets, arena, text)),
-        .origin = STR("source")};
-    if (survey->allowed->count)
-        LIST_PUSH(arena, &survey->result->comments, comment->waiver);
-    file_under(&survey->by_file, survey->file->path, comment);
-    file_under_calls(survey, block, comment);
+        (struct comment){NEW(arena, struct waiver), span, line_of(scan->file, block->span.start),
+                         line_of(scan->file, block->span.end), false};
+    *comment->waiver =
+        (struct waiver){.rule = str_copy(arena, rule),
+                        .address = block_address(arena, block),
+                        .reason = str_copy(arena, secrets_scrub(scan->input->secrets, arena, text)),
+                        .origin = STR("source")};
+    if (scan->allowed->count)
+        LIST_PUSH(arena, &scan->result->comments, comment->waiver);
+    file_under(&scan->by_file, scan->file->path, comment);
+    file_under_calls(scan, block, comment);
 }
 
-static void read_file(struct survey *survey, const struct file *file)
+static void read_file(struct comment_scan *scan, const struct file *file)
 {
     if (str_ends_with(file->path, STR(".json")) ||
         str_find(file->text, STR(MARKER)) == STR_NOT_FOUND)
         return;
-    struct str_list comments = lexer_comments(survey->input->arena, file->text);
+    struct str_list comments = lexer_comments(scan->input->arena, file->text);
 
-    survey->file = file;
-    survey->next_block = 0;
+    scan->file = file;
+    scan->next_block = 0;
     for (size_t i = 0; i < comments.count; i++)
         if (str_skip(&comments.items[i], STR("#")) || str_skip(&comments.items[i], STR("//")))
-            read_comment(survey, comments.items[i]);
+            read_comment(scan, comments.items[i]);
 }
 
-static void offer(const struct survey *survey, struct comment *comment, struct finding *finding)
+static void offer(const struct comment_scan *scan, struct comment *comment, struct finding *finding)
 {
-    struct diags *diags = survey->input->diags;
+    struct diags *diags = scan->input->diags;
     struct str rule = finding->rule->id;
 
     if (!finding_is_waivable(finding) || !str_glob(comment->waiver->rule, rule))
         return;
-    if (settings_match(survey->allowed, rule)) {
+    if (settings_match(scan->allowed, rule)) {
         finding_waive(finding, comment->waiver);
     } else if (!comment->was_refused) {
         comment->was_refused = true;
@@ -132,22 +132,22 @@ static void offer(const struct survey *survey, struct comment *comment, struct f
     }
 }
 
-static void offer_all(const struct survey *survey, struct finding *finding)
+static void offer_all(const struct comment_scan *scan, struct finding *finding)
 {
-    const struct comment_list *comments = table_get(&survey->by_file, finding->location.file);
+    const struct comment_list *comments = table_get(&scan->by_file, finding->location.file);
     uint32_t line = finding->location.start.line;
 
     for (size_t i = 0; comments && i < comments->count; i++)
         if (comments->items[i]->first_line <= line && line <= comments->items[i]->last_line)
-            offer(survey, comments->items[i], finding);
-    if (!survey->by_call.count)
+            offer(scan, comments->items[i], finding);
+    if (!scan->by_call.count)
         return;
-    struct str address = address_without_keys(survey->input->arena, finding->address);
+    struct str address = address_without_keys(scan->input->arena, finding->address);
     for (size_t end = 0; end < address.len; end++) {
-        comments = address.ptr[end] == '.' ? table_get(&survey->by_call, str_slice(address, 0, end))
-                                           : NULL;
+        comments =
+            address.ptr[end] == '.' ? table_get(&scan->by_call, str_slice(address, 0, end)) : NULL;
         for (size_t i = 0; comments && i < comments->count; i++)
-            offer(survey, comments->items[i], finding);
+            offer(scan, comments->items[i], finding);
     }
 }
 
@@ -158,20 +158,20 @@ void waiver_comments_apply(struct arena *arena, const struct setting_list *allow
     const struct source *source = allowed->count           ? input_source(input)
                                   : result->findings.count ? input->source
                                                            : NULL;
-    struct survey survey = {.results_arena = arena,
-                            .input = input,
-                            .allowed = allowed,
-                            .result = result,
-                            .by_file = {.arena = input->arena},
-                            .by_call = {.arena = input->arena}};
+    struct comment_scan scan = {.results_arena = arena,
+                                .input = input,
+                                .allowed = allowed,
+                                .result = result,
+                                .by_file = {.arena = input->arena},
+                                .by_call = {.arena = input->arena}};
 
     for (size_t i = 0; source && i < source->modules.count; i++) {
-        survey.module = source->modules.items[i];
-        for (size_t j = 0; j < survey.module->files.count; j++)
-            read_file(&survey, survey.module->files.items[j]);
+        scan.module = source->modules.items[i];
+        for (size_t j = 0; j < scan.module->files.count; j++)
+            read_file(&scan, scan.module->files.items[j]);
     }
-    for (size_t i = 0; survey.by_file.count && i < result->findings.count; i++)
-        offer_all(&survey, &result->findings.items[i]);
+    for (size_t i = 0; scan.by_file.count && i < result->findings.count; i++)
+        offer_all(&scan, &result->findings.items[i]);
 }
 
 struct str block_address(struct arena *arena, const struct block *block)

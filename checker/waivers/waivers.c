@@ -1,7 +1,7 @@
 #include "checker/waivers/waivers.h"
 
 #include "checker/calendar.h"
-#include "checker/changes.h"
+#include "checker/changes/digest.h"
 #include "checker/judge.h"
 #include "checker/waivers/address.h"
 #include "checker/waivers/baseline.h"

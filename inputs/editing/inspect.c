@@ -2,9 +2,9 @@
 
 #include "core/overlay.h"
 #include "core/show.h"
-#include "inputs/secrets.h"
-#include "inputs/source/hiding.h"
-#include "inputs/source/world.h"
+#include "inputs/secrets/secrets.h"
+#include "inputs/source/interpreter/hiding.h"
+#include "inputs/source/interpreter/interpreter.h"
 #include "inputs/written/excerpt.h"
 
 struct inspection {
@@ -85,7 +85,7 @@ static void add_line(const struct inspection *at, struct str address, const stru
 
 static void add_value(const struct inspection *at, struct repetition *within, struct str address)
 {
-    struct evaluator evaluator = world_evaluator(within);
+    struct evaluator evaluator = interpreter_evaluator(within);
 
     add_line(at, address, evaluate(&evaluator, at->expr, NULL));
 }
@@ -134,7 +134,7 @@ void inspect_at(struct input *input, const struct file *file, size_t offset, siz
             if (!covers(&at, each->argument ? each->argument->span : each->block->span))
                 continue;
             const struct module_instance_list *instances =
-                call_instances(source->world, source->calls.items[i]);
+                call_instances(source->interpreter, source->calls.items[i]);
             for (size_t k = 0; k < instances->count && k < most; k++)
                 inspect_declaration(at, instances->items[k], each);
         }

@@ -3,7 +3,7 @@
 #include "core/overlay.h"
 #include "core/path.h"
 #include "inputs/editing/editing.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/source/store.h"
 #include "inputs/written/excerpt.h"
 #include "parser/parse.h"

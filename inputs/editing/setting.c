@@ -1,8 +1,8 @@
 /* Follows an attribute back to the constant that it is a copy of. */
 #include "inputs/editing/editing.h"
 #include "inputs/editing/schema_path.h"
-#include "inputs/source/assignments.h"
-#include "inputs/source/frame.h"
+#include "inputs/source/interpreter/assignments.h"
+#include "inputs/source/interpreter/block_frame.h"
 #include "inputs/source/references.h"
 
 /* The `dynamic` blocks around an expression, innermost first. */
@@ -21,7 +21,7 @@ struct cursor {
 };
 
 struct setter {
-    struct world *world;
+    struct interpreter *interpreter;
     const struct value *value;
     struct change *change;
     struct schema_path schema;
@@ -37,7 +37,7 @@ static bool refuse_computed(const struct setter *setter)
 
 static bool may_touch(const struct setter *setter, struct span span)
 {
-    return editing_may_touch(setter->world->input, span.file, setter->change);
+    return editing_may_touch(setter->interpreter->input, span.file, setter->change);
 }
 
 static void push_step(const struct setter *setter, struct cursor *at, struct path_step step)
@@ -65,9 +65,9 @@ static const struct value *value_of(const struct cursor *at, const struct expr *
 {
     if (expr->kind == EXPR_LITERAL)
         return expr->literal;
-    return at->repetition
-               ? world_evaluate(at->repetition, expr, at->iterator ? at->iterator->binding : NULL)
-               : &value_unknown;
+    return at->repetition ? interpreter_evaluate(at->repetition, expr,
+                                                 at->iterator ? at->iterator->binding : NULL)
+                          : &value_unknown;
 }
 
 static bool is_constant(const struct expr *expr)
@@ -171,7 +171,7 @@ static bool to_variable(const struct setter *setter, struct cursor *at,
     struct module_instance *module = at->repetition->module;
     struct repetition *caller = module->state->caller;
     const struct assignment *given =
-        caller ? NULL : table_get(&setter->world->assignments, variable->name);
+        caller ? NULL : table_get(&setter->interpreter->assignments, variable->name);
     const struct argument *passed =
         caller ? table_get(&caller->declaration->arguments, variable->name) : NULL;
 
@@ -264,8 +264,8 @@ static bool step_back(const struct setter *setter, struct cursor *at)
 }
 
 /* The nested block that the path goes into next; NULL after refusing. */
-static struct frame *enter_block(const struct setter *setter, struct cursor *at,
-                                 struct frame *outer, const struct shape_member *member)
+static struct block_frame *enter_block(const struct setter *setter, struct cursor *at,
+                                       struct block_frame *outer, const struct shape_member *member)
 {
     const struct nested_frames *blocks = frame_blocks(outer, member);
     bool has_index = at->path.count && !at->path.at[0].name.ptr;
@@ -277,7 +277,7 @@ static struct frame *enter_block(const struct setter *setter, struct cursor *at,
         change_refuse(setter->change, "there is no one %.*s block to edit", STR_ARG(member->name));
         return NULL;
     }
-    struct frame *inner = blocks->certain.items[index];
+    struct block_frame *inner = blocks->certain.items[index];
     if (inner->bindings != outer->bindings) {
         struct iterator iterator = {at->iterator, body_expr(&inner->block->body, "for_each"),
                                     inner->bindings};
@@ -287,7 +287,7 @@ static struct frame *enter_block(const struct setter *setter, struct cursor *at,
     return inner;
 }
 
-static void add_missing(const struct setter *setter, const struct frame *frame,
+static void add_missing(const struct setter *setter, const struct block_frame *frame,
                         struct attribute_path path)
 {
     const struct block *block = frame->block;
@@ -302,7 +302,7 @@ static void add_missing(const struct setter *setter, const struct frame *frame,
 /* Moves the cursor to the argument that sets the path. */
 static bool find_argument(const struct setter *setter, struct cursor *at)
 {
-    struct frame *frame = object_frame(repetition_object(at->repetition));
+    struct block_frame *frame = object_frame(repetition_object(at->repetition));
 
     while (frame && at->path.count && at->path.at[0].name.ptr) {
         const struct shape_member *member = shape_find(frame->shape, at->path.at[0].name);
@@ -324,9 +324,9 @@ static bool find_argument(const struct setter *setter, struct cursor *at)
 void editing_set(struct instance *instance, struct attribute_path path, const struct value *value,
                  struct change *change)
 {
-    struct setter setter = {input_source(instance->input)->world, value, change,
+    struct setter setter = {input_source(instance->input)->interpreter, value, change,
                             schema_path_of(change->arena, instance, path)};
-    struct cursor at = {repetition_of(setter.world, instance), .path = setter.schema.path};
+    struct cursor at = {repetition_of(setter.interpreter, instance), .path = setter.schema.path};
     bool goes_on = at.repetition && find_argument(&setter, &at);
 
     /* No source that was loaded has a cycle. */

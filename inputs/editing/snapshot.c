@@ -3,13 +3,13 @@
 #include "core/limits.h"
 #include "core/show.h"
 #include "core/text.h"
-#include "inputs/secrets.h"
-#include "inputs/source/frame.h"
-#include "inputs/written/passage.h"
+#include "inputs/secrets/secrets.h"
+#include "inputs/source/interpreter/block_frame.h"
+#include "inputs/written/located_expr.h"
 
 struct walker {
     struct arena *arena;
-    struct world *world;
+    struct interpreter *interpreter;
     struct snapshot *snapshot;
     const struct snapshot_owner *owner;
     struct str attribute;
@@ -51,7 +51,7 @@ static uint64_t mix(uint64_t digest, uint64_t part)
 
 static uint64_t digest_of_value(const struct walker *walker, const struct value *value)
 {
-    struct buffer json = {.arena = walker->world->arena};
+    struct buffer json = {.arena = walker->interpreter->arena};
 
     show_json(&json, value, SHOW_SECRETS);
     return str_hash(buffer_text(&json));
@@ -123,7 +123,7 @@ static uint64_t digest_of_definition(struct walker *walker, struct module_instan
 
     if (digest)
         return *digest;
-    *slot = digest = NEW(walker->world->arena, uint64_t);
+    *slot = digest = NEW(walker->interpreter->arena, uint64_t);
     const struct argument *passed = target->kind == DECLARES_VARIABLE && caller
                                         ? table_get(&caller->declaration->arguments, target->name)
                                         : NULL;
@@ -144,7 +144,7 @@ static uint64_t digest_of_reference(struct walker *walker, struct repetition *at
     while (reads_bound_name(read) || read->kind == EXPR_SPLAT)
         read = expr_child(read, 0);
     /* What `try` guards may well fail, and that is no fault of the source. */
-    struct evaluator evaluator = world_evaluator(at);
+    struct evaluator evaluator = interpreter_evaluator(at);
     const struct value *value = evaluate(&evaluator, read, NULL);
     uint64_t digest = value ? digest_of_value(walker, value) : 0;
 
@@ -165,9 +165,9 @@ static uint64_t digest_of_reads(struct walker *walker, struct repetition *at,
     uint64_t digest = 0;
 
     if (walker->depth > LIMIT_NESTING)
-        return str_hash(str_of(walker->world->input->digest.hex));
+        return str_hash(str_of(walker->interpreter->input->digest.hex));
     if (expr)
-        expr_references(walker->world->arena, expr, &references);
+        expr_references(walker->interpreter->arena, expr, &references);
     walker->depth++;
     for (size_t i = 0; i < references.count; i++)
         digest = mix(digest, digest_of_reference(walker, at, references.items[i]));
@@ -191,9 +191,10 @@ static void add_value(struct walker *walker, struct str name, const struct value
 }
 
 /* `around` is the digest of what the `dynamic` blocks around the frame run over. */
-static void add_frame(struct walker *walker, struct str name, struct frame *frame, uint64_t around);
+static void add_frame(struct walker *walker, struct str name, struct block_frame *frame,
+                      uint64_t around);
 
-static void add_blocks(struct walker *walker, struct str name, struct frame *outer,
+static void add_blocks(struct walker *walker, struct str name, struct block_frame *outer,
                        const struct shape_member *member, uint64_t around)
 {
     const struct nested_frames *blocks = frame_blocks(outer, member);
@@ -214,7 +215,8 @@ static void add_blocks(struct walker *walker, struct str name, struct frame *out
     }
 }
 
-static void add_frame(struct walker *walker, struct str name, struct frame *frame, uint64_t around)
+static void add_frame(struct walker *walker, struct str name, struct block_frame *frame,
+                      uint64_t around)
 {
     for (size_t i = 0; i < frame->shape->count; i++) {
         const struct shape_member *member = &frame->shape->items[i];
@@ -257,7 +259,8 @@ static struct str start_owner(struct walker *walker, const struct module_instanc
     struct snapshot_owner owner = {
         snapshot_name(arena, address, (struct attribute_path){0}),
         str_copy(arena, address_in_call(arena, module->call, declaration->address)),
-        str_copy(arena, secrets_scrub_address(walker->world->input->secrets, arena, address))};
+        str_copy(arena,
+                 secrets_scrub_address(walker->interpreter->input->secrets, arena, address))};
 
     walker->owner = arena_copy(arena, &owner, sizeof owner);
     walker->attribute = STR("");
@@ -297,7 +300,7 @@ static void add_validations(struct walker *walker, struct module_instance *modul
 
     for (size_t i = 0; i < body->blocks.count; i++) {
         const struct expr *condition = body_expr(&body->blocks.items[i]->body, "condition");
-        struct evaluator evaluator = world_evaluator(&module->state->plain);
+        struct evaluator evaluator = interpreter_evaluator(&module->state->plain);
         const struct value *holds = condition ? evaluate(&evaluator, condition, NULL) : &value_true;
 
         if (!holds || (holds->kind == VALUE_BOOL && !holds->boolean)) {
@@ -313,9 +316,10 @@ static void add_module(struct walker *walker, struct module_instance *module)
 {
     const struct module *written = module->call->module;
 
-    for (size_t i = 0; i < written->declarations.count && !walker->world->stopped; i++) {
+    for (size_t i = 0; i < written->declarations.count && !walker->interpreter->stopped; i++) {
         const struct declaration *declaration = written->declarations.items[i];
-        struct str address = dotted(walker->world->arena, module->address, declaration->address);
+        struct str address =
+            dotted(walker->interpreter->arena, module->address, declaration->address);
 
         if (declaration->kind == DECLARES_RESOURCE || declaration->kind == DECLARES_CALL) {
             const struct expansion *expansion = expand(module, declaration);
@@ -341,7 +345,7 @@ struct snapshot *snapshot_take(struct arena *arena, struct input *input)
 
     snapshot->by_name.arena = arena;
     if (source)
-        add_module(&(struct walker){arena, source->world, snapshot, .known = {input->arena}},
+        add_module(&(struct walker){arena, source->interpreter, snapshot, .known = {input->arena}},
                    source_root(source));
     return snapshot;
 }

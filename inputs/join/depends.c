@@ -3,7 +3,7 @@
 #include "inputs/join.h"
 #include "inputs/join/configuration.h"
 #include "inputs/source/graph.h"
-#include "inputs/written/passage.h"
+#include "inputs/written/located_expr.h"
 
 /* All that one address depends on. Rules ask about one many times, so the last is kept. */
 struct closure {

@@ -1,8 +1,8 @@
 /* With no schema to ask, an instance is known by the attributes that providers conventionally use
  * for it. A string that merely happens to be unique, such as a region, identifies nothing. */
-#include "inputs/join/claims.h"
-#include "inputs/join/leads.h"
-#include "inputs/source/trace.h"
+#include "inputs/join/candidates.h"
+#include "inputs/join/join_keys.h"
+#include "inputs/source/interpreter/trace.h"
 #include "rules/identity-words.inc"
 
 /* How many ids that stand for one another are followed. Edited JSON can make a cycle of them. */
@@ -78,17 +78,17 @@ static struct str_list owner_arguments(struct joins *joins, struct arena *arena,
 }
 
 /* What only configures another instance, and has no name of its own, often takes that one's id. */
-void claims_by_borrowed_id(struct joins *joins, struct claims *claims, struct str address,
-                           struct str attribute)
+void join_keys_by_borrowed_id(struct joins *joins, struct join_keys *join_keys, struct str address,
+                              struct str attribute)
 {
     if (!str_is(attribute, "id"))
         return;
     struct instance_list found = joins_instances(joins, address);
     if (!found.count || found.items[0]->mode != MODE_MANAGED)
         return;
-    struct str_list names = owner_arguments(joins, claims->arena, found.items[0]->type);
+    struct str_list names = owner_arguments(joins, join_keys->arena, found.items[0]->type);
     const struct value *values = names.count ? instance_part(found.items[0], PART_AFTER) : NULL;
-    size_t first = claims->list.count;
+    size_t first = join_keys->list.count;
 
     if (!values || has_own_name(values))
         return;
@@ -97,46 +97,46 @@ void claims_by_borrowed_id(struct joins *joins, struct claims *claims, struct st
 
         if (!owner || value_is_collection(owner))
             continue;
-        if (++claims->borrowed_ids > MOST_BORROWED_IDS || found.count > 1)
-            claims_add(claims, (struct claim){.kind = CLAIM_ANYTHING});
+        if (++join_keys->borrowed_ids > MOST_BORROWED_IDS || found.count > 1)
+            join_keys_add(join_keys, (struct join_key){.kind = JOIN_KEY_ANYTHING});
         else
-            claims_of_attribute(joins, claims, found.items[0], names.items[i]);
-        claims->borrowed_ids--;
+            join_keys_of_attribute(joins, join_keys, found.items[0], names.items[i]);
+        join_keys->borrowed_ids--;
     }
-    for (size_t i = first; i < claims->list.count; i++)
-        claims->list.items[i].certain = false;
+    for (size_t i = first; i < join_keys->list.count; i++)
+        join_keys->list.items[i].certain = false;
 }
 
-static void add_traced_name(struct claims *claims, const struct value *given)
+static void add_traced_name(struct join_keys *join_keys, const struct value *given)
 {
-    struct origin_set from = {.arena = claims->arena};
+    struct origin_set from = {.arena = join_keys->arena};
 
     if (!given || given->kind != VALUE_UNKNOWN)
         return;
-    claims_add(claims, (struct claim){.kind = CLAIM_UNKNOWN,
-                                      .key = unknown_key(claims->arena, given),
-                                      .certain = true});
+    join_keys_add(join_keys, (struct join_key){.kind = JOIN_KEY_UNKNOWN,
+                                               .key = unknown_key(join_keys->arena, given),
+                                               .certain = true});
     if (unknown_is_free(given))
-        claims_add(claims, (struct claim){.kind = CLAIM_ANY_TEXT});
+        join_keys_add(join_keys, (struct join_key){.kind = JOIN_KEY_ANY_TEXT});
     origin_set_add(&from, given, false);
     for (size_t i = 0; i < from.list.count; i++)
-        claims_add(claims,
-                   (struct claim){.kind = CLAIM_INGREDIENT,
-                                  .key = place_text(claims->arena, from.list.items[i].place)});
+        join_keys_add(join_keys, (struct join_key){.kind = JOIN_KEY_INGREDIENT,
+                                                   .key = place_text(join_keys->arena,
+                                                                     from.list.items[i].place)});
 }
 
-static void add_configured_name(struct claims *claims, struct leads leads)
+static void add_configured_name(struct join_keys *join_keys, struct reference_candidates candidates)
 {
-    if (leads.lost)
-        claims_add(claims, (struct claim){.kind = CLAIM_ANY_UNKNOWN});
-    for (size_t i = 0; i < leads.list.count; i++)
-        claims_add(claims,
-                   (struct claim){.kind = CLAIM_INGREDIENT,
-                                  .key = address_without_own_key(leads.list.items[i].instance)});
+    if (candidates.lost)
+        join_keys_add(join_keys, (struct join_key){.kind = JOIN_KEY_ANY_UNKNOWN});
+    for (size_t i = 0; i < candidates.list.count; i++)
+        join_keys_add(join_keys, (struct join_key){.kind = JOIN_KEY_INGREDIENT,
+                                                   .key = address_without_own_key(
+                                                       candidates.list.items[i].instance)});
 }
 
-static void add_identities(struct joins *joins, struct claims *claims, struct instance *instance,
-                           const struct str_list *names)
+static void add_identities(struct joins *joins, struct join_keys *join_keys,
+                           struct instance *instance, const struct str_list *names)
 {
     const struct value *values = instance_part(instance, PART_AFTER);
 
@@ -146,86 +146,93 @@ static void add_identities(struct joins *joins, struct claims *claims, struct in
         const struct value *value = value_member(values, names->items[i]);
 
         if (value && value->kind == VALUE_STRING && value->string.len)
-            claims_add(claims,
-                       (struct claim){.kind = CLAIM_TEXT, .key = value->string, .certain = true});
+            join_keys_add(
+                join_keys,
+                (struct join_key){.kind = JOIN_KEY_TEXT, .key = value->string, .certain = true});
         else if (!value || value->kind != VALUE_UNKNOWN || !value->place)
             continue;
         else if (joins->source)
-            add_traced_name(claims, source_trace(joins->source, value->place));
+            add_traced_name(join_keys, source_trace(joins->source, value->place));
         else
-            add_configured_name(claims, leads_at(joins, claims->arena, value->place, STR("")));
+            add_configured_name(join_keys,
+                                candidates_at(joins, join_keys->arena, value->place, STR("")));
     }
 }
 
-const struct claim_index *identities_of(struct joins *joins, struct type_group *group)
+const struct join_key_index *identities_of(struct joins *joins, struct type_group *group)
 {
     if (group->identities)
         return group->identities;
     struct str_list names = identifying_names(joins->arena, group->type);
-    struct claims claims = {.arena = joins->arena};
+    struct join_keys join_keys = {.arena = joins->arena};
 
-    group->identities = claim_index_new(joins->arena);
+    group->identities = join_key_index_new(joins->arena);
     for (size_t i = 0; i < group->instances.count; i++) {
-        claims.list.count = 0;
-        add_identities(joins, &claims, group->instances.items[i], &names);
-        for (size_t j = 0; j < claims.list.count; j++)
-            claim_index_add(group->identities, claims.list.items[j], group->instances.items[i]);
+        join_keys.list.count = 0;
+        add_identities(joins, &join_keys, group->instances.items[i], &names);
+        for (size_t j = 0; j < join_keys.list.count; j++)
+            join_key_index_add(group->identities, join_keys.list.items[j],
+                               group->instances.items[i]);
     }
     return group->identities;
 }
 
-void claims_by_address(struct claims *claims, const struct instance *instance)
+void join_keys_by_address(struct join_keys *join_keys, const struct instance *instance)
 {
-    struct claim claim = {.kind = CLAIM_ADDRESS, .key = instance->address, .certain = true};
+    struct join_key join_key = {
+        .kind = JOIN_KEY_ADDRESS, .key = instance->address, .certain = true};
 
-    claims_add(claims, claim);
+    join_keys_add(join_keys, join_key);
     if (address_without_own_key(instance).len < instance->address.len)
-        claims_add(claims,
-                   (struct claim){.kind = CLAIM_ADDRESS, .key = address_without_own_key(instance)});
-    claims_add(claims, (struct claim){.kind = CLAIM_ANYTHING});
+        join_keys_add(join_keys, (struct join_key){.kind = JOIN_KEY_ADDRESS,
+                                                   .key = address_without_own_key(instance)});
+    join_keys_add(join_keys, (struct join_key){.kind = JOIN_KEY_ANYTHING});
 }
 
-void claims_by_identity(struct joins *joins, struct claims *claims, struct instance *instance)
+void join_keys_by_identity(struct joins *joins, struct join_keys *join_keys,
+                           struct instance *instance)
 {
-    struct str_list names = identifying_names(claims->arena, instance->type);
+    struct str_list names = identifying_names(join_keys->arena, instance->type);
     struct type_group *group =
         instance->mode == MODE_MANAGED ? table_get(&joins->group_by_type, instance->type) : NULL;
-    size_t first = claims->list.count;
+    size_t first = join_keys->list.count;
 
-    add_identities(joins, claims, instance, &names);
-    for (size_t i = first; group && i < claims->list.count; i++) {
-        struct claim *claim = &claims->list.items[i];
+    add_identities(joins, join_keys, instance, &names);
+    for (size_t i = first; group && i < join_keys->list.count; i++) {
+        struct join_key *join_key = &join_keys->list.items[i];
 
-        claim->certain &= claim_index_get(identities_of(joins, group), *claim).sure.count <= 1;
+        join_key->certain &=
+            join_key_index_get(identities_of(joins, group), *join_key).sure.count <= 1;
     }
 }
 
-struct claim_index *claim_index_new(struct arena *arena)
+struct join_key_index *join_key_index_new(struct arena *arena)
 {
-    struct claim_index *index = NEW(arena, struct claim_index);
+    struct join_key_index *index = NEW(arena, struct join_key_index);
 
-    for (size_t i = 0; i < CLAIM_KINDS; i++)
+    for (size_t i = 0; i < JOIN_KEY_KINDS; i++)
         index->by_kind[i].arena = arena;
     return index;
 }
 
-void claim_index_add(struct claim_index *index, struct claim claim, struct instance *instance)
+void join_key_index_add(struct join_key_index *index, struct join_key join_key,
+                        struct instance *instance)
 {
-    struct table *table = &index->by_kind[claim.kind];
-    void **slot = table_slot(table, claim.key);
+    struct table *table = &index->by_kind[join_key.kind];
+    void **slot = table_slot(table, join_key.key);
 
     if (!*slot)
-        *slot = NEW(table->arena, struct claimants);
-    struct claimants *claimants = *slot;
-    struct instance_list *list = claim.certain ? &claimants->sure : &claimants->unsure;
+        *slot = NEW(table->arena, struct key_holders);
+    struct key_holders *key_holders = *slot;
+    struct instance_list *list = join_key.certain ? &key_holders->sure : &key_holders->unsure;
 
     if (!list->count || list->items[list->count - 1] != instance)
         LIST_PUSH(table->arena, list, instance);
 }
 
-struct claimants claim_index_get(const struct claim_index *index, struct claim claim)
+struct key_holders join_key_index_get(const struct join_key_index *index, struct join_key join_key)
 {
-    const struct claimants *claimants = table_get(&index->by_kind[claim.kind], claim.key);
+    const struct key_holders *key_holders = table_get(&index->by_kind[join_key.kind], join_key.key);
 
-    return claimants ? *claimants : (struct claimants){0};
+    return key_holders ? *key_holders : (struct key_holders){0};
 }

@@ -8,7 +8,7 @@
 struct type_group {
     struct str type;
     struct instance_list instances;
-    struct claim_index *identities; /* a cache of inputs/join/identity.c */
+    struct join_key_index *identities; /* a cache of inputs/join/identity.c */
 };
 
 struct joins {

@@ -1,8 +1,8 @@
 #include "eval/evaluator.h"
 #include "inputs/join.h"
-#include "inputs/join/leads.h"
-#include "inputs/secrets.h"
-#include "inputs/source/trace.h"
+#include "inputs/join/candidates.h"
+#include "inputs/secrets/secrets.h"
+#include "inputs/source/interpreter/trace.h"
 
 /* In a long chain of copies, every link has all those before it. */
 enum { STEPS_FOR_AN_ANCESTOR = 50 };
@@ -28,14 +28,14 @@ struct ancestry {
 bool join_is_left_unset(struct input *input, struct arena *arena, const struct value *unknown)
 {
     const struct place *place = unknown->place;
-    struct site site;
+    struct source_site site;
 
     if (!place || !place->parent || !place_root_of(place)->instance)
         return false;
     struct source *source = input_source(input);
 
     if (!source)
-        return !leads_at(joins_of(input), arena, place, STR("")).is_set;
+        return !candidates_at(joins_of(input), arena, place, STR("")).is_set;
     if (!source_locate(source, place, &site))
         return false;
     const struct value *given = source_trace(source, place);
@@ -70,22 +70,22 @@ static void add_parents(struct ancestry *ancestry, const struct value *value, bo
 }
 
 /* Without source, the references of a plan's JSON count only if all of them are certain. */
-static bool add_leads(struct ancestry *ancestry, struct leads leads)
+static bool add_candidates(struct ancestry *ancestry, struct reference_candidates candidates)
 {
-    bool settled = !leads.lost;
+    bool settled = !candidates.lost;
 
-    for (size_t i = 0; i < leads.list.count; i++)
-        settled &= leads.list.items[i].certain;
+    for (size_t i = 0; i < candidates.list.count; i++)
+        settled &= candidates.list.items[i].certain;
     ancestry->incomplete |= !settled;
-    for (size_t i = 0; settled && i < leads.list.count; i++) {
-        const struct lead *lead = &leads.list.items[i];
-        const struct place *read = instance_place(lead->instance);
+    for (size_t i = 0; settled && i < candidates.list.count; i++) {
+        const struct reference_candidate *candidate = &candidates.list.items[i];
+        const struct place *read = instance_place(candidate->instance);
 
-        if (lead->attribute.len)
-            read = place_member(ancestry->arena, read, lead->attribute);
+        if (candidate->attribute.len)
+            read = place_member(ancestry->arena, read, candidate->attribute);
         add_ancestor(ancestry, (struct ancestor){.place = read, .certain = true});
     }
-    return ancestry->only_unknowns ? settled && leads.list.count : leads.is_set;
+    return ancestry->only_unknowns ? settled && candidates.list.count : candidates.is_set;
 }
 
 /* True if the configuration sets the place from something else. */
@@ -98,12 +98,13 @@ static bool expand(struct ancestry *ancestry, struct ancestor ancestor)
 
     if (!source && root->instance)
         return ancestor.place->parent &&
-               add_leads(ancestry, leads_at(joins, ancestry->arena, ancestor.place, STR("")));
+               add_candidates(ancestry,
+                              candidates_at(joins, ancestry->arena, ancestor.place, STR("")));
     struct str name = root->name;
     bool is_output = !root->instance && str_is(str_take(&name, '.'), "output");
 
     if (!source && is_output && !ancestor.place->parent)
-        return add_leads(ancestry, leads_of_output(joins, ancestry->arena, name));
+        return add_candidates(ancestry, candidates_of_output(joins, ancestry->arena, name));
     if (!given && is_output) {
         ancestry->incomplete = true;
         return !ancestry->only_unknowns;

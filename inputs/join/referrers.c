@@ -1,27 +1,27 @@
 #include "core/buffer.h"
 #include "inputs/join.h"
-#include "inputs/join/claims.h"
+#include "inputs/join/join_keys.h"
 
-/* The candidates of one type and attribute by their claims, for targets of one type. */
+/* The candidates of one type and attribute by their join keys, for targets of one type. */
 struct candidates {
-    struct claim_index *index;
-    bool by_identity; /* some claim is to a name or an id, so a target's are worth reading */
+    struct join_key_index *index;
+    bool by_identity; /* some key is a name or an id, so a target's are worth reading */
 };
 
-static bool applies_to(const struct claim *claim, struct str type, enum resource_mode mode)
+static bool applies_to(const struct join_key *join_key, struct str type, enum resource_mode mode)
 {
-    return mode != MODE_MANAGED || !str_equal(claim->settled_type, type);
+    return mode != MODE_MANAGED || !str_equal(join_key->settled_type, type);
 }
 
-static void add_candidate(struct candidates *candidates, const struct claims *claims,
+static void add_candidate(struct candidates *candidates, const struct join_keys *join_keys,
                           const struct instance *target, struct instance *candidate)
 {
-    for (size_t i = 0; i < claims->list.count; i++) {
-        const struct claim *claim = &claims->list.items[i];
+    for (size_t i = 0; i < join_keys->list.count; i++) {
+        const struct join_key *join_key = &join_keys->list.items[i];
 
-        if (applies_to(claim, target->type, target->mode)) {
-            claim_index_add(candidates->index, *claim, candidate);
-            candidates->by_identity |= claim_is_by_identity(claim);
+        if (applies_to(join_key, target->type, target->mode)) {
+            join_key_index_add(candidates->index, *join_key, candidate);
+            candidates->by_identity |= join_key_is_by_identity(join_key);
         }
     }
 }
@@ -33,20 +33,20 @@ static const struct candidates *candidates_for(struct joins *joins, struct arena
     struct str key = str_format(arena, "%d %.*s %zu %.*s%.*s", target->mode, STR_ARG(target->type),
                                 type.len, STR_ARG(type), STR_ARG(attribute));
     struct candidates *candidates = table_get(&joins->indexes, key);
-    struct claims claims = {.arena = joins->arena};
+    struct join_keys join_keys = {.arena = joins->arena};
 
     if (candidates)
         return candidates;
     candidates = NEW(joins->arena, struct candidates);
-    candidates->index = claim_index_new(joins->arena);
+    candidates->index = join_key_index_new(joins->arena);
     attribute = str_copy(joins->arena, attribute);
     for (size_t i = 0; i < joins->groups.count; i++) {
         const struct type_group *group = joins->groups.items[i];
 
         for (size_t j = 0; str_glob(type, group->type) && j < group->instances.count; j++) {
-            claims.list.count = 0;
-            claims_of_attribute(joins, &claims, group->instances.items[j], attribute);
-            add_candidate(candidates, &claims, target, group->instances.items[j]);
+            join_keys.list.count = 0;
+            join_keys_of_attribute(joins, &join_keys, group->instances.items[j], attribute);
+            add_candidate(candidates, &join_keys, target, group->instances.items[j]);
         }
     }
     *table_slot(&joins->indexes, str_copy(joins->arena, key)) = candidates;
@@ -102,17 +102,18 @@ const struct value *join_referrers(struct input *input, struct arena *arena,
 {
     struct joins *joins = joins_of(input);
     const struct candidates *candidates = candidates_for(joins, arena, target, type, attribute);
-    struct claims claims = {.arena = arena};
+    struct join_keys join_keys = {.arena = arena};
     struct answer answer = answer_new(arena);
 
-    claims_by_address(&claims, target);
+    join_keys_by_address(&join_keys, target);
     if (candidates->by_identity)
-        claims_by_identity(joins, &claims, target);
-    for (size_t i = 0; i < claims.list.count; i++) {
-        struct claimants claimants = claim_index_get(candidates->index, claims.list.items[i]);
+        join_keys_by_identity(joins, &join_keys, target);
+    for (size_t i = 0; i < join_keys.list.count; i++) {
+        struct key_holders key_holders =
+            join_key_index_get(candidates->index, join_keys.list.items[i]);
 
-        answer_add(&answer, claimants.sure, claims.list.items[i].certain);
-        answer_add(&answer, claimants.unsure, false);
+        answer_add(&answer, key_holders.sure, join_keys.list.items[i].certain);
+        answer_add(&answer, key_holders.unsure, false);
     }
     struct instance *undecided = answer_undecided(&answer);
     if (!undecided)
@@ -122,29 +123,29 @@ const struct value *join_referrers(struct input *input, struct arena *arena,
     return answer_value(&answer, doubt ? doubt : &value_unknown);
 }
 
-static struct claims claims_of_target(struct joins *joins, struct arena *arena,
-                                      struct instance *target)
+static struct join_keys join_keys_of_target(struct joins *joins, struct arena *arena,
+                                            struct instance *target)
 {
-    struct claims claims = {.arena = arena};
+    struct join_keys join_keys = {.arena = arena};
 
-    claims_by_address(&claims, target);
-    claims_by_identity(joins, &claims, target);
-    return claims;
+    join_keys_by_address(&join_keys, target);
+    join_keys_by_identity(joins, &join_keys, target);
+    return join_keys;
 }
 
 enum truth join_refers(struct input *input, struct arena *arena, const struct value *value,
                        struct instance *target)
 {
     struct joins *joins = joins_of(input);
-    struct claims made = {.arena = arena};
-    struct claims met = claims_of_target(joins, arena, target);
+    struct join_keys made = {.arena = arena};
+    struct join_keys met = join_keys_of_target(joins, arena, target);
     enum truth refers = TRUTH_FALSE;
 
-    claims_of_value(joins, &made, value);
+    join_keys_of_value(joins, &made, value);
     for (size_t i = 0; i < made.list.count; i++) {
         for (size_t j = 0; j < met.list.count; j++) {
-            const struct claim *a = &made.list.items[i];
-            const struct claim *b = &met.list.items[j];
+            const struct join_key *a = &made.list.items[i];
+            const struct join_key *b = &met.list.items[j];
 
             if (a->kind == b->kind && str_equal(a->key, b->key) &&
                 applies_to(a, target->type, target->mode))
@@ -154,20 +155,20 @@ enum truth join_refers(struct input *input, struct arena *arena, const struct va
     return refers;
 }
 
-/* With `like`, only of the claims that apply to such a target. */
-static struct str_list keys_of(const struct claims *claims, const struct instance *like)
+/* With `like`, only of the join keys that apply to such a target. */
+static struct str_list keys_of(const struct join_keys *join_keys, const struct instance *like)
 {
     struct str_list keys = {0};
 
-    for (size_t i = 0; i < claims->list.count; i++) {
-        const struct claim *claim = &claims->list.items[i];
-        struct buffer key = {.arena = claims->arena};
+    for (size_t i = 0; i < join_keys->list.count; i++) {
+        const struct join_key *join_key = &join_keys->list.items[i];
+        struct buffer key = {.arena = join_keys->arena};
 
-        if (like && !applies_to(claim, like->type, like->mode))
+        if (like && !applies_to(join_key, like->type, like->mode))
             continue;
-        buffer_add_char(&key, (char)claim->kind);
-        buffer_add(&key, claim->key);
-        LIST_PUSH(claims->arena, &keys, buffer_text(&key));
+        buffer_add_char(&key, (char)join_key->kind);
+        buffer_add(&key, join_key->key);
+        LIST_PUSH(join_keys->arena, &keys, buffer_text(&key));
     }
     return keys;
 }
@@ -175,34 +176,34 @@ static struct str_list keys_of(const struct claims *claims, const struct instanc
 struct str_list join_pointer_keys(struct input *input, struct arena *arena,
                                   const struct value *value, const struct instance *like)
 {
-    struct claims claims = {.arena = arena};
+    struct join_keys join_keys = {.arena = arena};
 
-    claims_of_value(joins_of(input), &claims, value);
-    return keys_of(&claims, like);
+    join_keys_of_value(joins_of(input), &join_keys, value);
+    return keys_of(&join_keys, like);
 }
 
 struct str_list join_target_keys(struct input *input, struct arena *arena, struct instance *target)
 {
-    struct claims claims = claims_of_target(joins_of(input), arena, target);
+    struct join_keys join_keys = join_keys_of_target(joins_of(input), arena, target);
 
-    return keys_of(&claims, NULL);
+    return keys_of(&join_keys, NULL);
 }
 
 static void add_referents(struct joins *joins, struct answer *answer, struct type_group *group,
-                          const struct claim *claim)
+                          const struct join_key *join_key)
 {
-    if (claim->kind == CLAIM_ANYTHING) {
+    if (join_key->kind == JOIN_KEY_ANYTHING) {
         answer_add(answer, group->instances, false);
-    } else if (claim->kind == CLAIM_ADDRESS) {
-        struct instance_list found = joins_instances(joins, claim->key);
+    } else if (join_key->kind == JOIN_KEY_ADDRESS) {
+        struct instance_list found = joins_instances(joins, join_key->key);
 
         if (found.count && found.items[0]->mode == MODE_MANAGED &&
             str_equal(found.items[0]->type, group->type))
-            answer_add(answer, found, claim->certain && found.count == 1);
-    } else if (applies_to(claim, group->type, MODE_MANAGED)) {
-        struct claimants named = claim_index_get(identities_of(joins, group), *claim);
+            answer_add(answer, found, join_key->certain && found.count == 1);
+    } else if (applies_to(join_key, group->type, MODE_MANAGED)) {
+        struct key_holders named = join_key_index_get(identities_of(joins, group), *join_key);
 
-        answer_add(answer, named.sure, claim->certain && named.sure.count == 1);
+        answer_add(answer, named.sure, join_key->certain && named.sure.count == 1);
         answer_add(answer, named.unsure, false);
     }
 }
@@ -219,13 +220,13 @@ const struct value *join_referents(struct input *input, struct arena *arena,
                                    const struct value *value, const struct str_list *types)
 {
     struct joins *joins = joins_of(input);
-    struct claims claims = {.arena = arena};
+    struct join_keys join_keys = {.arena = arena};
     struct answer answer = answer_new(arena);
 
-    claims_of_value(joins, &claims, value);
+    join_keys_of_value(joins, &join_keys, value);
     for (size_t i = 0; i < joins->groups.count; i++)
         if (matches_any(types, joins->groups.items[i]->type))
-            for (size_t j = 0; j < claims.list.count; j++)
-                add_referents(joins, &answer, joins->groups.items[i], &claims.list.items[j]);
+            for (size_t j = 0; j < join_keys.list.count; j++)
+                add_referents(joins, &answer, joins->groups.items[i], &join_keys.list.items[j]);
     return answer_value(&answer, answer_undecided(&answer) ? value : NULL);
 }

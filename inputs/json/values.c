@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "inputs/secret_attributes.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/attributes.h"
+#include "inputs/secrets/secrets.h"
 
 /* Rules mostly read an attribute or two, and finding those costs less than an index of all. */
 enum { MOST_READS_WITHOUT_INDEX = 6 };

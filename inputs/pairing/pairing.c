@@ -5,10 +5,10 @@
 #include "inputs/join/configuration.h"
 #include "inputs/pairing/difference.h"
 #include "inputs/plan_json/plan_json.h"
+#include "inputs/source/interpreter/interpreter.h"
 #include "inputs/source/load.h"
 #include "inputs/source/materials.h"
 #include "inputs/source/store.h"
-#include "inputs/source/world.h"
 #include "inputs/terragrunt/terragrunt.h"
 
 static struct str_list folders_to_try(const struct input *input)
@@ -86,7 +86,7 @@ static struct source *attach(struct input *input, struct str folder)
     input->source_loaded = true;
     input->source = source_complete(source_of_folder(input, folder_of_module(input, folder)));
     if (input->source) {
-        settle_eagerly(input->source->world);
+        settle_eagerly(input->source->interpreter);
         materials_record(input->source);
     }
     return input->source;
@@ -256,7 +256,7 @@ struct source *pair_with_files(struct source *source)
     source->store->real = disk_real_path(input->arena, folder_of_module(input, folder));
     /* Evaluation reads the plan's variables, which may ask for the source in turn. */
     input->source = source;
-    settle_eagerly(source->world);
+    settle_eagerly(source->interpreter);
     struct digest digest = materials_record(source);
     LIST_PUSH(input->arena, &input->materials, (struct material){STR(MATERIAL_OF_FILES), digest});
     return source;

@@ -10,12 +10,12 @@
 #include "eval/equality.h"
 #include "inputs/address.h"
 #include "inputs/pairing/difference.h"
-#include "inputs/source/frame.h"
+#include "inputs/source/interpreter/block_frame.h"
 
 enum { SHORTEST_DIGEST = 32 };
 
 struct comparison {
-    struct world *world;
+    struct interpreter *interpreter;
     struct arena *arena;
     struct table expanded;        /* each expansion that was met, and its repetitions */
     const struct value *instance; /* the planned values that are being compared; or NULL */
@@ -76,7 +76,7 @@ static bool texts_contradict(struct comparison *at, struct str planned, struct s
                                        json_decode(at->arena, given, &error)};
     if (!documents[0] || !documents[1] || !value_is_collection(documents[0]))
         return true;
-    struct comparison within = {at->world, at->arena, .in_document = true};
+    struct comparison within = {at->interpreter, at->arena, .in_document = true};
     return contradicts(&within, documents[0], documents[1]);
 }
 
@@ -84,7 +84,7 @@ static bool is_among(const struct comparison *at, const struct value *list,
                      const struct value *item)
 {
     return !value_is_collection(item) &&
-           sequence_contains(at->world->arena, list, item) == TRUTH_TRUE;
+           sequence_contains(at->interpreter->arena, list, item) == TRUTH_TRUE;
 }
 
 /* A provider may add another argument to a list, as a certificate's name to its other names. */
@@ -157,7 +157,7 @@ static bool contradicts(struct comparison *at, const struct value *planned,
                         const struct value *given)
 {
     if (tells_nothing(planned) || tells_nothing(given) ||
-        !world_spend(at->world, (struct span){0}, 1))
+        !interpreter_spend(at->interpreter, (struct span){0}, 1))
         return false;
     if (value_is_sequence(planned) && value_is_sequence(given))
         return items_contradict(at, planned, given);
@@ -201,8 +201,8 @@ static bool is_set_anew(struct comparison *at, struct instance *change,
 {
     const struct value *before = value_member(instance_part(change, PART_BEFORE), member->name);
 
-    return !before ||
-           (member->argument && equal_in_content(at->world->arena, before, planned) == TRUTH_FALSE);
+    return !before || (member->argument &&
+                       equal_in_content(at->interpreter->arena, before, planned) == TRUTH_FALSE);
 }
 
 /* Gives the name of an argument or a block. A literal was compared with `configuration`. */
@@ -230,17 +230,17 @@ static struct str change_difference(struct comparison *at, struct instance *chan
 
 static struct str changes_difference(struct comparison *at)
 {
-    const struct instance_list *changes = input_view(at->world->input, VIEW_CHANGES);
-    struct arena *kept = at->world->arena;
+    const struct instance_list *changes = input_view(at->interpreter->input, VIEW_CHANGES);
+    struct arena *kept = at->interpreter->arena;
 
-    for (size_t i = 0; i < changes->count && !at->world->stopped; i++) {
+    for (size_t i = 0; i < changes->count && !at->interpreter->stopped; i++) {
         struct instance *change = changes->items[i];
 
         /* A move alone may be of what `-target` left out, and a deferred key is not known. */
         if (!instance_remains(change) || change->steps == STEPS_NO_OP || change->mode > MODE_DATA ||
             str_find(change->address, STR("[*]")) != STR_NOT_FOUND)
             continue;
-        struct repetition *repetition = repetition_of(at->world, change);
+        struct repetition *repetition = repetition_of(at->interpreter, change);
         if (!repetition)
             return str_format(kept, "it does not declare %.*s",
                               STR_ARG(address_without_keys(kept, change->address)));
@@ -258,9 +258,9 @@ static struct str changes_difference(struct comparison *at)
 
 static struct str outputs_difference(struct comparison *at)
 {
-    struct module_instance *root = at->world->root;
+    struct module_instance *root = at->interpreter->root;
     const struct value *changes =
-        value_member(input_fact(at->world->input, FACT_PLAN), STR("output_changes"));
+        value_member(input_fact(at->interpreter->input, FACT_PLAN), STR("output_changes"));
 
     at->instance = NULL;
     for (size_t i = 0; i < value_count(changes); i++) {
@@ -271,7 +271,8 @@ static struct str outputs_difference(struct comparison *at)
 
         if (output && !tells_nothing(planned) &&
             contradicts(at, planned, declared_value(root, output)))
-            return str_format(at->world->arena, "it gives %.*s another value than the plan has",
+            return str_format(at->interpreter->arena,
+                              "it gives %.*s another value than the plan has",
                               STR_ARG(output->address));
     }
     return STR("");
@@ -280,7 +281,7 @@ static struct str outputs_difference(struct comparison *at)
 struct str values_difference(struct source *source)
 {
     struct arena *kept = source->input->arena;
-    struct comparison at = {source->world, arena_sibling(kept), {.arena = kept}};
+    struct comparison at = {source->interpreter, arena_sibling(kept), {.arena = kept}};
     struct str difference = changes_difference(&at);
 
     if (!difference.len)

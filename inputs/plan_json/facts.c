@@ -29,53 +29,53 @@ static enum truth errored_of(const struct json_plan *plan)
     return errored;
 }
 
-struct census {
+struct change_counts {
     size_t entries;   /* of managed resources */
     size_t untouched; /* managed instances in the prior state that have no entry */
     bool is_normal;   /* some entry is one that `-destroy` never makes */
     bool destroys;    /* some deletion is one that only `-destroy` makes */
 };
 
-static struct census take_census(const struct json_plan *plan)
+static struct change_counts count_changes(const struct json_plan *plan)
 {
-    struct census census = {0};
+    struct change_counts counts = {0};
     struct instance_list untouched = {0};
 
     plan_add_untouched(plan->reader->arena, MODE_MANAGED, &plan->entries,
                        shown_state_instances(plan->prior), &untouched);
-    census.untouched = untouched.count;
+    counts.untouched = untouched.count;
     for (size_t i = 0; i < plan->entries.count; i++) {
         struct instance *entry = plan->entries.items[i];
 
         if (entry->mode != MODE_MANAGED)
             continue;
-        census.entries++;
+        counts.entries++;
         if (entry->steps == STEPS_DELETE) {
-            census.is_normal |= entry->reason.len > 0;
-            census.destroys |= !entry->reason.len && !entry->deposed.len;
+            counts.is_normal |= entry->reason.len > 0;
+            counts.destroys |= !entry->reason.len && !entry->deposed.len;
         } else if (entry->steps != STEPS_NO_OP) {
-            census.is_normal |= instance_remains(entry);
-        } else if (!census.is_normal) {
-            census.is_normal = instance_part(entry, PART_AFTER)->kind != VALUE_NULL;
+            counts.is_normal |= instance_remains(entry);
+        } else if (!counts.is_normal) {
+            counts.is_normal = instance_part(entry, PART_AFTER)->kind != VALUE_NULL;
         }
     }
-    return census;
+    return counts;
 }
 
-static struct str mode_of(const struct json_plan *plan, struct census census)
+static struct str mode_of(const struct json_plan *plan, struct change_counts counts)
 {
-    if (census.is_normal)
+    if (counts.is_normal)
         return STR("normal");
     /* Older versions give no reason for any deletion. Rules exempt a destroy, so a missing reason
      * is trusted only where the plan does what one would: it leaves nothing. */
-    if (census.destroys && !census.untouched && version_is_at_least(plan->version, 1, 2))
+    if (counts.destroys && !counts.untouched && version_is_at_least(plan->version, 1, 2))
         return STR("destroy");
-    if (!census.entries && census.untouched && plan->sections[SECTION_COMPLETE].kind == NODE_TRUE)
+    if (!counts.entries && counts.untouched && plan->sections[SECTION_COMPLETE].kind == NODE_TRUE)
         return STR("refresh-only");
     return STR("");
 }
 
-static enum truth targeted_of(const struct json_plan *plan, struct census census)
+static enum truth targeted_of(const struct json_plan *plan, struct change_counts counts)
 {
     enum truth complete = truth_of_node(plan->sections[SECTION_COMPLETE]);
 
@@ -83,7 +83,7 @@ static enum truth targeted_of(const struct json_plan *plan, struct census census
         return TRUTH_UNKNOWN;
     if (complete != TRUTH_UNKNOWN)
         return truth_not(complete);
-    return census.entries && census.untouched ? TRUTH_TRUE : TRUTH_UNKNOWN;
+    return counts.entries && counts.untouched ? TRUTH_TRUE : TRUTH_UNKNOWN;
 }
 
 enum { ADDRESS, STATUS, PARTS, RESULT_COUNT };
@@ -145,14 +145,14 @@ static void add_check(struct json_reader *reader, struct json_node node, struct 
 const struct value *json_plan_facts(struct json_plan *plan)
 {
     struct json_reader *reader = plan->reader;
-    struct census census = take_census(plan);
+    struct change_counts counts = count_changes(plan);
     struct plan_facts facts = {
         .tool = tool_of(plan),
         .version = plan->version,
-        .mode = mode_of(plan, census),
+        .mode = mode_of(plan, counts),
         .timestamp = reader_text(reader, plan->sections[SECTION_TIMESTAMP]),
         .errored = errored_of(plan),
-        .targeted = targeted_of(plan, census),
+        .targeted = targeted_of(plan, counts),
         .defaults = json_plan_defaults(plan),
         .output_changes = json_plan_output_changes(plan),
     };

@@ -1,7 +1,7 @@
 #include "inputs/plan_json/plan_json.h"
 
 #include "inputs/plan_json/plan.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/source/source.h"
 #include "inputs/written/written.h"
 

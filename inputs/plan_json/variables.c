@@ -1,5 +1,5 @@
 #include "inputs/plan_json/plan.h"
-#include "inputs/secret_names.h"
+#include "inputs/secrets/names.h"
 
 enum { DEFAULT, SENSITIVE, EPHEMERAL, DECLARATION_COUNT };
 

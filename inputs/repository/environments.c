@@ -4,7 +4,7 @@
 #include "inputs/repository/outline.h"
 #include "inputs/repository/var_files.h"
 #include "inputs/repository/workspaces.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 
 static bool is_among(struct str word, const char *words)
 {

@@ -4,7 +4,7 @@
 #include "core/path.h"
 #include "eval/resolve.h"
 #include "inputs/repository/outline.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 
 /* A longer chain of locals ends in an unknown, so that it cannot exhaust the stack. */
 enum { LONGEST_CHAIN = 32 };

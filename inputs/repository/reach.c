@@ -8,7 +8,7 @@
 #include "inputs/repository/skim.h"
 #include "inputs/repository/units.h"
 #include "inputs/repository/var_files.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/source.h"
 
 /* No file or folder has an empty name, so this key is free for the folders that compute a source.

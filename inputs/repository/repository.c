@@ -9,7 +9,7 @@
 #include "core/disk.h"
 #include "core/path.h"
 #include "inputs/repository/units.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/store.h"
 #include "inputs/terragrunt/terragrunt.h"
 

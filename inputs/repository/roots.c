@@ -6,7 +6,7 @@
 #include "inputs/repository/outline.h"
 #include "inputs/repository/skim.h"
 #include "inputs/repository/units.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 
 static void add_caller(struct table *callers, struct str called, struct folder *caller)
 {
@@ -108,27 +108,27 @@ static bool is_listed(const struct repository *repository, const struct folder *
     return repository->settings.is_listed_root(repository->settings.state, folder->path);
 }
 
-struct climb {
+struct caller_search {
     struct repository *repository;
     struct table seen;
     struct folder_list found;
     size_t next;
 };
 
-static struct climb climb_from(struct repository *repository, struct str path)
+static struct caller_search climb_from(struct repository *repository, struct str path)
 {
-    struct climb climb = {repository, {.arena = repository->arena}};
+    struct caller_search search = {repository, {.arena = repository->arena}};
 
-    table_add(&climb.seen, path);
-    return climb;
+    table_add(&search.seen, path);
+    return search;
 }
 
-static bool add_if_caller(struct climb *climb, struct folder *caller, struct str path)
+static bool add_if_caller(struct caller_search *search, struct folder *caller, struct str path)
 {
-    if (table_get(&climb->seen, caller->path) || !calls(climb->repository, caller, path))
+    if (table_get(&search->seen, caller->path) || !calls(search->repository, caller, path))
         return false;
-    table_add(&climb->seen, caller->path);
-    LIST_PUSH(climb->repository->arena, &climb->found, caller);
+    table_add(&search->seen, caller->path);
+    LIST_PUSH(search->repository->arena, &search->found, caller);
     return true;
 }
 
@@ -149,19 +149,19 @@ static bool stands_alone(struct repository *repository, struct folder *folder, b
 static bool has_root_above(struct repository *repository, const struct folder *folder)
 {
     const struct table *callers = possible_callers(repository);
-    struct climb climb = climb_from(repository, folder->path);
+    struct caller_search search = climb_from(repository, folder->path);
 
-    for (struct str path = folder->path;; path = climb.found.items[climb.next++]->path) {
+    for (struct str path = folder->path;; path = search.found.items[search.next++]->path) {
         const struct folder_list *above = table_get(callers, path);
 
         for (size_t i = 0; above && i < above->count; i++) {
             struct folder *caller = above->items[i];
 
-            if (add_if_caller(&climb, caller, path) &&
+            if (add_if_caller(&search, caller, path) &&
                 stands_alone(repository, caller, table_get(callers, caller->path)))
                 return true;
         }
-        if (climb.next == climb.found.count)
+        if (search.next == search.found.count)
             return false;
     }
 }
@@ -206,20 +206,20 @@ struct folder_list roots_within(struct repository *repository, struct str path)
 struct folder_list roots_using(struct repository *repository, struct str path)
 {
     const struct table *callers = possible_callers(repository);
-    struct climb climb = climb_from(repository, path);
+    struct caller_search search = climb_from(repository, path);
     struct folder *own = repository_folder(repository, path);
 
-    for (;; path = climb.found.items[climb.next++]->path) {
+    for (;; path = search.found.items[search.next++]->path) {
         const struct folder_list *above = table_get(callers, path);
 
         for (size_t i = 0; above && i < above->count; i++)
-            add_if_caller(&climb, above->items[i], path);
-        if (climb.next == climb.found.count)
+            add_if_caller(&search, above->items[i], path);
+        if (search.next == search.found.count)
             break;
     }
     if (own)
-        LIST_PUSH(repository->arena, &climb.found, own);
-    return only_roots(repository, climb.found);
+        LIST_PUSH(repository->arena, &search.found, own);
+    return only_roots(repository, search.found);
 }
 
 struct folder_list modules_of_root(struct repository *repository, struct folder *root)

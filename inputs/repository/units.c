@@ -1,7 +1,7 @@
 #include "inputs/repository/units.h"
 
 #include "core/path.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "inputs/terragrunt/terragrunt.h"
 
 struct unit_summary {

@@ -7,7 +7,7 @@
 #include "inputs/repository/roots.h"
 #include "inputs/repository/skim.h"
 #include "inputs/repository/units.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 
 static int compare_with_file(const void *path, const void *file)
 {

@@ -1,7 +1,7 @@
 #include "inputs/saved_plan/attributes.h"
 
 #include "inputs/saved_plan/trust.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 struct entry_attributes {
     struct entry *entry;

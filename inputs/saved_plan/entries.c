@@ -5,7 +5,7 @@
 #include "inputs/address.h"
 #include "inputs/saved_plan/attributes.h"
 #include "inputs/saved_plan/refuse.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 enum {
     TERRAFORM = 1 << TOOL_TERRAFORM,

@@ -4,7 +4,7 @@
 #include "inputs/saved_plan/entries.h"
 #include "inputs/saved_plan/refuse.h"
 #include "inputs/saved_plan/trust.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/source/source.h"
 #include "inputs/state/raw_state.h"
 #include "inputs/written/written.h"

@@ -34,7 +34,7 @@ struct saved_plan {
     struct source *root_source;
     bool root_source_loaded;
 
-    struct table *witnesses; /* a cache of inputs/saved_plan/trust.c */
+    struct table *trusted; /* a cache of inputs/saved_plan/trust.c */
 };
 
 #endif

@@ -5,9 +5,9 @@
 #include "inputs/saved_plan/embedded_schemas.h"
 #include "inputs/saved_plan/entries.h"
 #include "inputs/saved_plan/facts.h"
-#include "inputs/saved_plan/gather.h"
+#include "inputs/saved_plan/find_secrets.h"
 #include "inputs/schema/selection.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/state/raw_state.h"
 #include "inputs/written/written.h"
 

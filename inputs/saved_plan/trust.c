@@ -45,7 +45,7 @@ struct proof {
 };
 
 /* The trusted entries of one type, and the proofs made from them so far, by attribute. */
-struct witnesses {
+struct trusted_entries {
     struct instance_list entries;
     struct table proofs;
 };
@@ -56,7 +56,7 @@ static struct proof *proof_or_new(struct arena *arena, struct proof *proof)
                  : arena_copy(arena, &(struct proof){.members = {.arena = arena}}, sizeof *proof);
 }
 
-static void testify(struct proof *proof, const struct value *value)
+static void add_unmarked_paths(struct proof *proof, const struct value *value)
 {
     struct arena *arena = proof->members.arena;
     struct members members = value_members(value);
@@ -67,13 +67,13 @@ static void testify(struct proof *proof, const struct value *value)
     proof->is_harmless = true;
     for (size_t i = 0; i < items.count; i++) {
         proof->items = proof_or_new(arena, proof->items);
-        testify(proof->items, items.at[i]);
+        add_unmarked_paths(proof->items, items.at[i]);
     }
     for (size_t i = 0; i < members.count; i++) {
         void **member = table_slot(&proof->members, members.at[i].name);
 
         *member = proof_or_new(arena, *member);
-        testify(*member, members.at[i].value);
+        add_unmarked_paths(*member, members.at[i].value);
     }
 }
 
@@ -83,7 +83,7 @@ static struct str type_key(struct arena *arena, const struct instance *instance)
                       STR_ARG(instance->type));
 }
 
-static struct table *sort_witnesses(const struct saved_plan *plan)
+static struct table *sort_trusted(const struct saved_plan *plan)
 {
     struct arena *arena = plan->input->arena;
     struct table *by_type = arena_copy(arena, &(struct table){.arena = arena}, sizeof *by_type);
@@ -95,9 +95,9 @@ static struct table *sort_witnesses(const struct saved_plan *plan)
             continue;
         void **slot = table_slot(by_type, type_key(arena, instance));
         if (!*slot)
-            *slot = arena_copy(arena, &(struct witnesses){.proofs = {.arena = arena}},
-                               sizeof(struct witnesses));
-        LIST_PUSH(arena, &((struct witnesses *)*slot)->entries, instance);
+            *slot = arena_copy(arena, &(struct trusted_entries){.proofs = {.arena = arena}},
+                               sizeof(struct trusted_entries));
+        LIST_PUSH(arena, &((struct trusted_entries *)*slot)->entries, instance);
     }
     return by_type;
 }
@@ -114,7 +114,7 @@ static struct proof *prove(struct saved_plan *plan, const struct instance_list *
         size_t index = packed_find_key(&side->value, name);
 
         if (index != STR_NOT_FOUND)
-            testify(proof, decode_attribute(&decoder, side, index, NULL));
+            add_unmarked_paths(proof, decode_attribute(&decoder, side, index, NULL));
         arena_reset(decoder.arena);
     }
     arena_free(decoder.arena);
@@ -124,15 +124,15 @@ static struct proof *prove(struct saved_plan *plan, const struct instance_list *
 static const struct proof *find_proof(struct saved_plan *plan, struct arena *arena,
                                       const struct instance *instance, struct str name)
 {
-    if (!plan->witnesses)
-        plan->witnesses = sort_witnesses(plan);
-    struct witnesses *witnesses = table_get(plan->witnesses, type_key(arena, instance));
-    if (!witnesses)
+    if (!plan->trusted)
+        plan->trusted = sort_trusted(plan);
+    struct trusted_entries *trusted = table_get(plan->trusted, type_key(arena, instance));
+    if (!trusted)
         return NULL;
-    if (!table_get(&witnesses->proofs, name))
-        *table_slot(&witnesses->proofs, str_copy(plan->input->arena, name)) =
-            prove(plan, &witnesses->entries, name);
-    return table_get(&witnesses->proofs, name);
+    if (!table_get(&trusted->proofs, name))
+        *table_slot(&trusted->proofs, str_copy(plan->input->arena, name)) =
+            prove(plan, &trusted->entries, name);
+    return table_get(&trusted->proofs, name);
 }
 
 static const struct value *hide(struct arena *arena, const struct value *value,

@@ -6,8 +6,8 @@
 #include "inputs/json/open.h"
 #include "inputs/pairing/pairing.h"
 #include "inputs/saved_plan/facts.h"
-#include "inputs/saved_plan/gather.h"
-#include "inputs/secrets.h"
+#include "inputs/saved_plan/find_secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/source/source.h"
 
 /* The JSON's reader, with what only the saved plan tells laid over it. */

@@ -4,13 +4,13 @@
 #include "eval/access.h"
 #include "eval/convert.h"
 #include "inputs/schema/reader.h"
-#include "inputs/secret_attributes.h"
-#include "inputs/secret_names.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/attributes.h"
+#include "inputs/secrets/names.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/unknowns/unknowns.h"
 
 /* Where a value stands. */
-struct spot {
+struct schema_position {
     struct input *input;
     struct schema_node *node;
     enum schema_fit fit;
@@ -18,35 +18,38 @@ struct spot {
 };
 
 struct conformed_object {
-    struct spot spot;
+    struct schema_position position;
     const struct value *given;
     const struct value *members[]; /* by the position of the field; NULL until it is read */
 };
 
-static const struct value *conform(struct spot spot, const struct value *value);
+static const struct value *conform(struct schema_position position, const struct value *value);
 
-static bool is_source(struct spot spot)
+static bool is_source(struct schema_position position)
 {
-    return spot.input->kind == INPUT_SOURCE;
+    return position.input->kind == INPUT_SOURCE;
 }
 
 /* Source keeps its own ways with blocks, which answer to more than a plan's, unless the user gave
  * the schema. */
-static bool takes_form_of_plan(struct spot spot)
+static bool takes_form_of_plan(struct schema_position position)
 {
-    return is_source(spot) && spot.node->decoder->provider->origin == SCHEMA_GIVEN;
+    return is_source(position) && position.node->decoder->provider->origin == SCHEMA_GIVEN;
 }
 
-static struct spot spot_within(struct spot spot, struct schema_node *node, struct str name)
+static struct schema_position position_within(struct schema_position position,
+                                              struct schema_node *node, struct str name)
 {
-    return (struct spot){spot.input, node, spot.fit,
-                         name.len ? name_hides(name, spot.is_suspect) : spot.is_suspect};
+    return (struct schema_position){position.input, node, position.fit,
+                                    name.len ? name_hides(name, position.is_suspect)
+                                             : position.is_suspect};
 }
 
 /* What a plan holds for a block that is not written. */
-static const struct value *unwritten(struct spot spot, const struct schema_node *node)
+static const struct value *unwritten(struct schema_position position,
+                                     const struct schema_node *node)
 {
-    if (!(node->flags & SCHEMA_BLOCK) || !takes_form_of_plan(spot) ||
+    if (!(node->flags & SCHEMA_BLOCK) || !takes_form_of_plan(position) ||
         (node->kind == TYPE_OBJECT && !(node->flags & SCHEMA_NEVER_NULL)))
         return &value_null;
     return node->kind == TYPE_LIST || node->kind == TYPE_SET ? &value_empty_tuple
@@ -57,7 +60,7 @@ static const struct value *unwritten(struct spot spot, const struct schema_node 
 static const struct value *filled_in(const struct conformed_object *object,
                                      const struct schema_node *field)
 {
-    struct input *input = object->spot.input;
+    struct input *input = object->position.input;
 
     if (!(field->flags & SCHEMA_COMPUTED) || !object->given->place)
         return NULL;
@@ -70,69 +73,71 @@ static const struct value *filled_in(const struct conformed_object *object,
 static const struct value *object_member(void *state, struct str name)
 {
     struct conformed_object *object = state;
-    struct schema_node *field = schema_field(object->spot.node, name);
+    struct schema_node *field = schema_field(object->position.node, name);
 
     if (!field)
         return value_member(object->given, name);
-    const struct value **kept = &object->members[field - schema_fields(object->spot.node)->items];
+    const struct value **kept =
+        &object->members[field - schema_fields(object->position.node)->items];
     if (*kept)
         return *kept;
     const struct value *given = value_member(object->given, name);
-    if (is_source(object->spot) && (!given || given->kind == VALUE_NULL)) {
+    if (is_source(object->position) && (!given || given->kind == VALUE_NULL)) {
         const struct value *filled = filled_in(object, field);
 
         if (filled || !given || field->flags & SCHEMA_BLOCK)
-            given = filled ? filled : unwritten(object->spot, field);
+            given = filled ? filled : unwritten(object->position, field);
     }
-    *kept = given ? conform(spot_within(object->spot, field, name), given) : NULL;
+    *kept = given ? conform(position_within(object->position, field, name), given) : NULL;
     return *kept;
 }
 
 static void object_names(void *state, struct arena *arena, struct str_list *names)
 {
     const struct conformed_object *object = state;
-    const struct schema_fields *fields = schema_fields(object->spot.node);
+    const struct schema_fields *fields = schema_fields(object->position.node);
     struct members given = value_members(object->given);
 
     for (size_t i = 0; i < given.count; i++)
         LIST_PUSH(arena, names, given.at[i].name);
-    for (size_t i = 0; takes_form_of_plan(object->spot) && i < fields->count; i++)
+    for (size_t i = 0; takes_form_of_plan(object->position) && i < fields->count; i++)
         if (!(fields->items[i].flags & SCHEMA_PREVIOUS) || fields->items[i].decoder->wants_previous)
             LIST_PUSH(arena, names, fields->items[i].name);
 }
 
-static const struct value *conform_object(struct spot spot, const struct value *value)
+static const struct value *conform_object(struct schema_position position,
+                                          const struct value *value)
 {
     static const struct lazy_object reader = {object_member, object_names};
-    struct arena *arena = spot.input->arena;
+    struct arena *arena = position.input->arena;
     struct conformed_object *state = arena_alloc(
-        arena, 1, sizeof *state + schema_fields(spot.node)->count * sizeof(struct value *));
+        arena, 1, sizeof *state + schema_fields(position.node)->count * sizeof(struct value *));
     struct value *object = value_lazy_object(arena, &reader, state);
 
-    state->spot = spot;
+    state->position = position;
     state->given = value;
     object->marks = value->marks;
     object->place = value->place;
     object->origins = value->origins;
-    if (!takes_form_of_plan(spot))
+    if (!takes_form_of_plan(position))
         object->traits = value->traits & (TRAIT_LONE_BLOCK | TRAIT_MAYBE_MAP);
     /* Another release may have names that this one lacks. */
-    if (spot.fit == FIT_OTHER)
+    if (position.fit == FIT_OTHER)
         object->traits |= value->traits & TRAIT_OPEN;
     return object;
 }
 
-static struct value *conform_children(struct spot spot, const struct value *value)
+static struct value *conform_children(struct schema_position position, const struct value *value)
 {
-    struct arena *arena = spot.input->arena;
+    struct arena *arena = position.input->arena;
     struct members members = value_members(value);
     size_t count = value_count(value);
     const struct value **children = NEW_ARRAY(arena, const struct value *, count);
 
     for (size_t i = 0; i < count; i++)
-        children[i] = conform(
-            spot_within(spot, spot.node->element, members.count ? members.at[i].name : STR("")),
-            value_child(value, i));
+        children[i] = conform(position_within(position, position.node->element,
+                                              members.count ? members.at[i].name : STR("")),
+                              value_child(value, i));
     struct value *copy = value_with_children(
         arena, value, value_is_mapping(value) ? VALUE_OBJECT : VALUE_TUPLE, NULL, children);
     copy->traits = 0;
@@ -148,10 +153,10 @@ static const struct type *scalar_type(const struct schema_node *node)
 
 /* The order of a set of blocks depends on what the provider fills in, so only scalars are put in
  * order. It stays a tuple, as in a plan. */
-static const struct value *as_set(struct spot spot, const struct value *tuple)
+static const struct value *as_set(struct schema_position position, const struct value *tuple)
 {
-    struct arena *arena = spot.input->arena;
-    const struct type *type = scalar_type(spot.node->element);
+    struct arena *arena = position.input->arena;
+    const struct type *type = scalar_type(position.node->element);
     struct items items = value_items(tuple);
 
     if (!type || items.count < 2)
@@ -170,107 +175,111 @@ static const struct value *as_set(struct spot spot, const struct value *tuple)
     return ordered;
 }
 
-static const struct value *conform_sequence(struct spot spot, const struct value *value)
+static const struct value *conform_sequence(struct schema_position position,
+                                            const struct value *value)
 {
-    struct arena *arena = spot.input->arena;
+    struct arena *arena = position.input->arena;
     struct refinement known = value_refinement(value);
 
     if (known.certain_items && !known.is_mapping) {
-        known.certain_items = conform_children(spot, known.certain_items);
+        known.certain_items = conform_children(position, known.certain_items);
         if (known.possible_items)
-            known.possible_items = conform_children(spot, known.possible_items);
-        known.may_repeat |= spot.node->kind == TYPE_SET;
+            known.possible_items = conform_children(position, known.possible_items);
+        known.may_repeat |= position.node->kind == TYPE_SET;
         known.is_counted = false;
         return value_refine(arena, value, known);
     }
-    if (value->traits & TRAIT_LONE_BLOCK && !takes_form_of_plan(spot))
-        return conform(spot_within(spot, spot.node->element, STR("")), value);
+    if (value->traits & TRAIT_LONE_BLOCK && !takes_form_of_plan(position))
+        return conform(position_within(position, position.node->element, STR("")), value);
     if (value->traits & TRAIT_LONE_BLOCK)
         value = value_at(arena, access_wrap(arena, value), value->place);
     if (!value_is_sequence(value))
         return value;
-    value = conform_children(spot, value);
-    if (spot.node->kind != TYPE_SET)
+    value = conform_children(position, value);
+    if (position.node->kind != TYPE_SET)
         return value;
     /* Terraform marks the whole of a set, since the order of its items would give one away. */
-    if (value_count(value) && schema_holds_secret(spot.node))
+    if (value_count(value) && schema_holds_secret(position.node))
         value = value_mark(arena, value, MARK_SENSITIVE);
-    return is_source(spot) ? as_set(spot, value) : value;
+    return is_source(position) ? as_set(position, value) : value;
 }
 
 /* JSON without masks lacks what the configuration marks as well, so no schema can vouch for it.
  * Nor can one of another release, which may call less sensitive. */
-static bool can_vouch(struct spot spot)
+static bool can_vouch(struct schema_position position)
 {
-    enum input_kind kind = spot.input->kind;
+    enum input_kind kind = position.input->kind;
 
-    return !spot.is_suspect && spot.fit >= FIT_COVERS &&
+    return !position.is_suspect && position.fit >= FIT_COVERS &&
            (kind == INPUT_SAVED_PLAN || kind == INPUT_STATE);
 }
 
 /* Shows a string that was hidden only for want of marks. */
-static const struct value *vouched(struct spot spot, const struct value *value)
+static const struct value *vouched(struct schema_position position, const struct value *value)
 {
-    if (value->kind != VALUE_STRING || value->marks != MARK_HIDDEN || !can_vouch(spot))
+    if (value->kind != VALUE_STRING || value->marks != MARK_HIDDEN || !can_vouch(position))
         return value;
-    struct value *shown = value_copy(spot.input->arena, value);
+    struct value *shown = value_copy(position.input->arena, value);
 
     shown->marks = 0;
-    return secrets_guard(spot.input->secrets, shown);
+    return secrets_guard(position.input->secrets, shown);
 }
 
-static const struct value *conform_scalar(struct spot spot, const struct value *value)
+static const struct value *conform_scalar(struct schema_position position,
+                                          const struct value *value)
 {
-    struct arena *arena = spot.input->arena;
+    struct arena *arena = position.input->arena;
     struct str problem;
 
-    value = vouched(spot, value);
-    bool converts =
-        is_source(spot) || (spot.input->kind == INPUT_SAVED_PLAN && spot.node->kind == TYPE_NUMBER);
-    const struct value *converted = converts && value->kind > VALUE_NULL
-                                        ? convert(arena, value, scalar_type(spot.node), &problem)
-                                        : NULL;
+    value = vouched(position, value);
+    bool converts = is_source(position) || (position.input->kind == INPUT_SAVED_PLAN &&
+                                            position.node->kind == TYPE_NUMBER);
+    const struct value *converted =
+        converts && value->kind > VALUE_NULL
+            ? convert(arena, value, scalar_type(position.node), &problem)
+            : NULL;
     return converted ? converted : value;
 }
 
-static const struct value *conform(struct spot spot, const struct value *value)
+static const struct value *conform(struct schema_position position, const struct value *value)
 {
-    enum type_kind kind = spot.node->kind;
-    unsigned flags = spot.node->flags;
+    enum type_kind kind = position.node->kind;
+    unsigned flags = position.node->flags;
 
-    spot.is_suspect |=
+    position.is_suspect |=
         flags & (SCHEMA_SENSITIVE | SCHEMA_WRITE_ONLY) || value->marks & MARK_SENSITIVE;
     if (kind == TYPE_LIST || kind == TYPE_SET)
-        value = conform_sequence(spot, value);
+        value = conform_sequence(position, value);
     else if (kind == TYPE_OBJECT && value_is_mapping(value))
-        value = conform_object(spot, value);
+        value = conform_object(position, value);
     else if (kind == TYPE_MAP && value_is_mapping(value))
-        value = conform_children(spot, value);
-    else if (scalar_type(spot.node))
-        value = conform_scalar(spot, value);
-    return flags & SCHEMA_SENSITIVE ? value_mark(spot.input->arena, value, MARK_SENSITIVE) : value;
+        value = conform_children(position, value);
+    else if (scalar_type(position.node))
+        value = conform_scalar(position, value);
+    return flags & SCHEMA_SENSITIVE ? value_mark(position.input->arena, value, MARK_SENSITIVE)
+                                    : value;
 }
 
-static struct spot root_of(const struct instance *instance)
+static struct schema_position root_of(const struct instance *instance)
 {
     struct input *input = instance->input;
     bool is_json = input->kind == INPUT_PLAN_JSON;
 
     /* Terraform wrote plan JSON with the provider's own schema, so ours has nothing to add. */
     if (is_json && !input->options->schema)
-        return (struct spot){input};
+        return (struct schema_position){input};
     struct schema_choice choice =
         schema_choose(input->schemas, instance->mode, instance->type, instance->provider);
     if (is_json && choice.root && choice.root->decoder->provider->origin != SCHEMA_GIVEN)
-        return (struct spot){input};
-    return (struct spot){input, choice.root, choice.fit};
+        return (struct schema_position){input};
+    return (struct schema_position){input, choice.root, choice.fit};
 }
 
 const struct value *schema_conformed(struct instance *instance, enum instance_part part)
 {
     if (!instance->conformed[part]) {
         const struct value *value = instance_part(instance, part);
-        struct spot root = root_of(instance);
+        struct schema_position root = root_of(instance);
 
         if (root.node)
             value = conform(root, value);

@@ -3,8 +3,8 @@
 #include <stdlib.h>
 
 #include "inputs/schema/reader.h"
-#include "inputs/secrets.h"
-#include "inputs/source/hiding.h"
+#include "inputs/secrets/secrets.h"
+#include "inputs/source/interpreter/hiding.h"
 #include "inputs/source/json_expr.h"
 #include "inputs/source/references.h"
 

@@ -113,7 +113,7 @@ struct source {
     /* The own state of inputs/source/. */
     struct store *store;
     struct graph *graph;
-    struct world *world;
+    struct interpreter *interpreter;
 };
 
 /* NULL when the body has none of that name. Of several blocks, the first. */

@@ -4,7 +4,7 @@
 #include "core/text.h"
 #include "eval/convert.h"
 #include "eval/type_expression.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/source/bind.h"
 #include "inputs/source/json_syntax.h"
 #include "inputs/source/override.h"

@@ -5,15 +5,15 @@
 #include "core/limits.h"
 #include "core/path.h"
 #include "core/truth.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/source/declare.h"
-#include "inputs/source/early.h"
-#include "inputs/source/gather.h"
+#include "inputs/source/find_secrets.h"
 #include "inputs/source/graph.h"
-#include "inputs/source/hiding.h"
+#include "inputs/source/interpreter/early.h"
+#include "inputs/source/interpreter/hiding.h"
+#include "inputs/source/interpreter/interpreter.h"
 #include "inputs/source/manifest.h"
 #include "inputs/source/providers.h"
-#include "inputs/source/world.h"
 
 static struct source *source_of_files(struct store *store, const struct file_list *files)
 {
@@ -23,7 +23,7 @@ static struct source *source_of_files(struct store *store, const struct file_lis
     source->input = store->input;
     source->store = store;
     source->root = NEW(arena, struct module_call);
-    source->world = world_new(source);
+    source->interpreter = interpreter_new(source);
     struct module *root = module_of_files(source, STR("."), files);
     source->root->module = root;
     *table_slot(&store->modules, STR(".")) = root;
@@ -284,7 +284,7 @@ static void load_calls(struct loader *loader, struct module_call *call, size_t d
         child->declaration = declaration;
         child->source = early_text(loader->source, child, "source");
         child->version = early_text(loader->source, child, "version");
-        loader->failed |= loader->source->world->stopped;
+        loader->failed |= loader->source->interpreter->stopped;
         child->module = called_module(loader, child, depth + 1);
         if (!loader->failed)
             load_calls(loader, child, depth + 1);
@@ -319,7 +319,7 @@ struct source *source_complete(struct source *source)
         return NULL;
     providers_name(source);
     source->graph = graph_build(source);
-    if (source->graph && source->world->beside)
+    if (source->graph && source->interpreter->beside)
         secrets_gather_with(source->input->secrets, source_gather_secrets, source);
     return source->graph ? source : NULL;
 }

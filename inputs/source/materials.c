@@ -1,7 +1,7 @@
 #include "inputs/source/materials.h"
 
-#include "inputs/secrets.h"
-#include "inputs/source/assignments.h"
+#include "inputs/secrets/secrets.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/store.h"
 
 static void add_material(struct store *store, struct str name, struct digest digest)
@@ -18,12 +18,12 @@ static void add_variables(struct source *source)
     for (size_t i = 0; i < root->declarations.count; i++) {
         const struct declaration *variable = root->declarations.items[i];
         const struct assignment *assignment =
-            table_get(&source->world->assignments, variable->name);
+            table_get(&source->interpreter->assignments, variable->name);
 
         if (variable->kind != DECLARES_VARIABLE || !assignment || !assignment->text.ptr)
             continue;
         struct digest digest = digest_of(assignment->text);
-        const struct value *value = declared_value(source->world->root, variable);
+        const struct value *value = declared_value(source->interpreter->root, variable);
         if (variable->holds_secrets || value_holds(value) & MARKS ||
             secrets_within(source->input->secrets, assignment->text))
             buffer_format(&secrets, "%.*s=%s\n", STR_ARG(variable->address), digest.hex);
@@ -34,7 +34,8 @@ static void add_variables(struct source *source)
         return;
     struct digest digest = digest_stretch(digest_of(buffer_text(&secrets)));
     if (!digest.hex[0])
-        world_stop(source->world, (struct span){0}, STR("cannot digest the sensitive variables"));
+        interpreter_stop(source->interpreter, (struct span){0},
+                         STR("cannot digest the sensitive variables"));
     add_material(source->store, STR("(sensitive variables)"), digest);
 }
 
@@ -56,7 +57,7 @@ struct digest materials_of_store(struct store *store)
 
 struct digest materials_record(struct source *source)
 {
-    const struct value *workspace = source->world->workspace;
+    const struct value *workspace = source->interpreter->workspace;
 
     add_variables(source);
     if (workspace && workspace->kind == VALUE_STRING && !str_is(workspace->string, "default"))

@@ -1,8 +1,8 @@
 #include "inputs/source/references.h"
 
-#include "inputs/secrets.h"
-#include "inputs/source/hiding.h"
-#include "inputs/source/hoisting.h"
+#include "inputs/secrets/secrets.h"
+#include "inputs/source/interpreter/hiding.h"
+#include "inputs/source/interpreter/hoisting.h"
 
 /* The attributes, indexes and splats around an expression, innermost first. */
 struct traversal {

@@ -3,8 +3,8 @@
 #include "core/disk.h"
 #include "core/path.h"
 #include "inputs/schema/selection.h"
-#include "inputs/source/assignments.h"
-#include "inputs/source/hiding.h"
+#include "inputs/source/interpreter/assignments.h"
+#include "inputs/source/interpreter/hiding.h"
 #include "inputs/source/load.h"
 #include "inputs/source/materials.h"
 #include "inputs/source/providers.h"
@@ -13,9 +13,9 @@
 static void add_instances(struct source *source, const struct module_call *call,
                           const struct declaration *resource, struct instance_list *list)
 {
-    const struct module_instance_list *modules = call_instances(source->world, call);
+    const struct module_instance_list *modules = call_instances(source->interpreter, call);
 
-    for (size_t i = 0; i < modules->count && !source->world->stopped; i++)
+    for (size_t i = 0; i < modules->count && !source->interpreter->stopped; i++)
         source_instances(modules->items[i], resource, list);
 }
 
@@ -121,15 +121,15 @@ static void note_if_tools_differ(const struct source *source)
 
 static struct input *finish_input(struct input *input, struct source *source)
 {
-    if (!source || !assignments_read(source->world) || !source_complete(source))
+    if (!source || !assignments_read(source->interpreter) || !source_complete(source))
         return NULL;
     input->state = source;
     note_if_tools_differ(source);
     schema_offer_if_complete(input);
-    settle_eagerly(source->world);
-    settle_instances(source->world);
+    settle_eagerly(source->interpreter);
+    settle_instances(source->interpreter);
     input->digest = materials_record(source);
-    return source->world->stopped ? NULL : input;
+    return source->interpreter->stopped ? NULL : input;
 }
 
 static void note_if_unread(const struct source *source, struct str path)
@@ -205,7 +205,7 @@ struct input *source_open_unread(struct input *input)
 
 struct str source_workspace(const struct source *source)
 {
-    const struct value *workspace = source ? source->world->workspace : NULL;
+    const struct value *workspace = source ? source->interpreter->workspace : NULL;
 
     return workspace && workspace->kind == VALUE_STRING ? workspace->string : STR("");
 }

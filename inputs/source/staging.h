@@ -43,7 +43,7 @@ struct staging {
     const struct value *backend;
     struct span backend_span;
 
-    void (*assign)(void *state, struct world *world, enum assignment_stage stage);
+    void (*assign)(void *state, struct interpreter *interpreter, enum assignment_stage stage);
     void *state;
 };
 

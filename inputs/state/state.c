@@ -1,6 +1,6 @@
 #include "inputs/state/state.h"
 
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/state/raw_state.h"
 #include "inputs/state/shown_state.h"
 #include "inputs/written/written.h"

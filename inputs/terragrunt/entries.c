@@ -1,8 +1,8 @@
 #include "inputs/terragrunt/entries.h"
 
 #include "eval/access.h"
-#include "inputs/secrets.h"
-#include "inputs/source/hiding.h"
+#include "inputs/secrets/secrets.h"
+#include "inputs/source/interpreter/hiding.h"
 
 /* How many locals are followed to the lines that a map is made of. */
 enum { DEEPEST_GATHERING = 8 };

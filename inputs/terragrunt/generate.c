@@ -4,7 +4,7 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "eval/convert.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/json_syntax.h"
 #include "inputs/source/store.h"
 

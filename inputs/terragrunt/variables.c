@@ -4,7 +4,7 @@
 #include "core/path.h"
 #include "eval/library.h"
 #include "eval/resolve.h"
-#include "inputs/source/assignments.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/store.h"
 #include "inputs/terragrunt/arguments.h"
 #include "inputs/terragrunt/generate.h"
@@ -14,7 +14,7 @@ struct setter {
     struct unit_reader *reader;
     const struct config *config;
     const struct argument *unnamed_file;
-    struct world *world;
+    struct interpreter *interpreter;
 };
 
 static struct expr *literal(struct arena *arena, const struct value *value, struct span span)
@@ -26,13 +26,13 @@ static struct expr *literal(struct arena *arena, const struct value *value, stru
 
 static const struct declaration *declared(const struct setter *setter, struct str name)
 {
-    return module_variable(setter->reader->arena, setter->world->source->root->module, name);
+    return module_variable(setter->reader->arena, setter->interpreter->source->root->module, name);
 }
 
 static void set(const struct setter *setter, const struct declaration *variable,
                 const struct value *value, const struct argument *supplier)
 {
-    assignments_set(setter->world, variable->name, value, supplier);
+    assignments_set(setter->interpreter, variable->name, value, supplier);
 }
 
 /* Terraform takes the text for such a variable as it is, and parses that for any other. */
@@ -45,7 +45,7 @@ static bool takes_text(const struct declaration *variable)
 
 static const struct value *constant(const struct setter *setter, const struct expr *expr)
 {
-    struct evaluator evaluator = world_evaluator_with(setter->world, NULL, NULL);
+    struct evaluator evaluator = interpreter_evaluator_with(setter->interpreter, NULL, NULL);
     const struct value *value = evaluate(&evaluator, expr, NULL);
 
     return value ? value : &value_unknown;
@@ -150,7 +150,7 @@ static bool may_be_null(const struct value *value)
 static void set_inputs(const struct setter *setter, bool nulls)
 {
     const struct entries *inputs = setter->config->inputs;
-    const struct module *root = setter->world->source->root->module;
+    const struct module *root = setter->interpreter->source->root->module;
 
     for (size_t i = 0; inputs->rest && i < root->declarations.count; i++) {
         const struct declaration *variable = root->declarations.items[i];
@@ -199,7 +199,7 @@ static const struct value *collection_in(const struct setter *setter, const stru
     const struct value *value = value_member(block->value, str_of(name));
 
     if (block->value->kind == VALUE_UNKNOWN || (value && value->kind == VALUE_UNKNOWN))
-        assignments_set_unknown(setter->world, block->argument);
+        assignments_set_unknown(setter->interpreter, block->argument);
     return value && value_is_collection(value) ? value : &value_empty_tuple;
 }
 
@@ -221,7 +221,7 @@ static void set_environment(const struct setter *setter, const struct setting *b
                                            member.value->marks | variables->marks);
 
         if (str_is(member.name, "TF_WORKSPACE"))
-            setter->world->workspace =
+            setter->interpreter->workspace =
                 applies(block) == TRUTH_TRUE && text->kind == VALUE_STRING && !text->marks ? text
                                                                                            : NULL;
         else if (str_skip(&member.name, STR("TF_VAR_")))
@@ -234,14 +234,14 @@ static void read_file(const struct setter *setter, struct str located)
     const struct file *file = reader_read(setter->reader, located);
 
     if (file)
-        store_remember(setter->world->source->store, located, file->text);
-    assignments_read_file(setter->world, file);
+        store_remember(setter->interpreter->source->store, located, file->text);
+    assignments_read_file(setter->interpreter, file);
 }
 
 static void set_from_file(const struct setter *setter, const struct setting *block, struct str path)
 {
     struct unit_reader *reader = setter->reader;
-    struct store *store = setter->world->source->store;
+    struct store *store = setter->interpreter->source->store;
     const char *cause = NULL;
     bool is_absolute = str_starts_with(path, STR("/"));
 
@@ -257,7 +257,7 @@ static void set_from_file(const struct setter *setter, const struct setting *blo
             is_absolute ? reader_confine(reader, path) : store_confine(store, path);
 
         if (!is_absolute && store_generated(store, path))
-            assignments_read_file(setter->world, store_read(store, path));
+            assignments_read_file(setter->interpreter, store_read(store, path));
         else if (!located.len)
             cause = "it lies outside the repository";
         else if (disk_kind(reader->arena, located) != DISK_FILE)
@@ -269,7 +269,7 @@ static void set_from_file(const struct setter *setter, const struct setting *blo
         return;
     reader_notice(reader, block->argument->span,
                   "every variable is taken as unknown: a var file is not read, as %s", cause);
-    assignments_set_unknown(setter->world, block->argument);
+    assignments_set_unknown(setter->interpreter, block->argument);
 }
 
 static void set_from_flag(const struct setter *setter, const struct setting *block,
@@ -279,7 +279,7 @@ static void set_from_flag(const struct setter *setter, const struct setting *blo
     const struct value *text = text_of(setter->reader->arena, assignment, marks);
 
     if (holds(name, UNKNOWN_PART))
-        assignments_set_unknown(setter->world, block->argument);
+        assignments_set_unknown(setter->interpreter, block->argument);
     else
         set_text(setter, block, name, entry_conceal(setter->reader, name, text));
 }
@@ -299,7 +299,7 @@ static void set_from_arguments(const struct setter *setter, const struct setting
         if (str_starts_with(flag, STR("--")))
             str_skip(&flag, STR("-"));
         if (holds(flag, UNKNOWN_PART))
-            assignments_set_unknown(setter->world, block->argument);
+            assignments_set_unknown(setter->interpreter, block->argument);
         if (!str_is(flag, "-var") && !str_is(flag, "-var-file"))
             continue;
         if (!has_value && i + 1 < words.count)
@@ -334,25 +334,25 @@ static void set_from_cli_args(const struct setter *setter, const struct setting 
     static const char *const names[] = {"TF_CLI_ARGS", "TF_CLI_ARGS_plan", "TF_CLI_ARGS_apply"};
 
     if (variables && variables->kind == VALUE_UNKNOWN)
-        assignments_set_unknown(setter->world, block->argument);
+        assignments_set_unknown(setter->interpreter, block->argument);
     for (size_t i = 0; variables && i < COUNT_OF(names); i++) {
         const struct value *flags = value_member(variables, str_of(names[i]));
 
         if (flags && (flags->kind != VALUE_STRING || holds(flags->string, "-var")))
-            assignments_set_unknown(setter->world, block->argument);
+            assignments_set_unknown(setter->interpreter, block->argument);
     }
 }
 
-static void assign(void *state, struct world *world, enum assignment_stage stage)
+static void assign(void *state, struct interpreter *interpreter, enum assignment_stage stage)
 {
     struct setter *setter = state;
     const struct setting_list *blocks = &setter->config->extra_arguments;
 
-    setter->world = world;
+    setter->interpreter = interpreter;
     if (stage == BEFORE_ENVIRONMENT || stage == BEFORE_AUTOMATIC_FILES)
         set_inputs(setter, stage == BEFORE_AUTOMATIC_FILES);
     if (stage == BEFORE_FLAGS && setter->unnamed_file)
-        assignments_set_unknown(world, setter->unnamed_file);
+        assignments_set_unknown(interpreter, setter->unnamed_file);
     for (size_t i = 0; stage == BEFORE_FLAGS && i < blocks->count; i++)
         if (applies(&blocks->items[i]) != TRUTH_FALSE)
             set_from_cli_args(setter, &blocks->items[i]);

@@ -6,8 +6,8 @@
 #include "inputs/join.h"
 #include "inputs/join/joins.h"
 #include "inputs/plan_json/hidden_blocks.h"
-#include "inputs/source/hiding.h"
-#include "inputs/source/trace.h"
+#include "inputs/source/interpreter/hiding.h"
+#include "inputs/source/interpreter/trace.h"
 #include "inputs/unknowns/computed.h"
 
 struct unknowns {
@@ -93,7 +93,7 @@ static const struct value *computed_at(struct unknowns *unknowns, struct arena *
     const struct value *value = NULL;
 
     if (expr && (unknowns->source
-                     ? source_locate(unknowns->source, place, &(struct site){0})
+                     ? source_locate(unknowns->source, place, &(struct source_site){0})
                      : join_is_left_unset(input, arena, value_at(arena, &value_unknown, place))))
         value = computed_evaluate(unknowns->computed, expr, place_root_of(place)->instance,
                                   trace_as_given, unknowns);

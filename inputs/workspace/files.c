@@ -9,8 +9,8 @@
 #include "core/path.h"
 #include "core/text.h"
 #include "inputs/record.h"
-#include "inputs/secret_names.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/names.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/sniff.h"
 #include "inputs/written/written.h"
 

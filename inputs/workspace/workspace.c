@@ -7,7 +7,7 @@
 #include "core/path.h"
 #include "core/show.h"
 #include "inputs/record.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/source/staging.h"
 #include "inputs/workspace/cli_config.h"
 #include "inputs/workspace/files.h"

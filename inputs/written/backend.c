@@ -1,6 +1,6 @@
 #include "inputs/record.h"
+#include "inputs/source/interpreter/trace.h"
 #include "inputs/source/staging.h"
-#include "inputs/source/trace.h"
 #include "inputs/written/written.h"
 
 struct settings {

@@ -2,7 +2,7 @@
 #include "eval/resolve.h"
 #include "inputs/address.h"
 #include "inputs/record.h"
-#include "inputs/source/early.h"
+#include "inputs/source/interpreter/early.h"
 #include "inputs/written/excerpt.h"
 #include "inputs/written/expression.h"
 #include "inputs/written/written.h"
@@ -11,7 +11,7 @@
 struct written_block {
     struct str address;
     struct input *input;
-    struct passage top;
+    struct located_expr top;
     const struct block *block; /* NULL for a file */
     const struct body *body;   /* of a `dynamic`, its content */
     struct str path;
@@ -51,9 +51,9 @@ static struct written_block *new_block(struct written_block written)
 static struct written_block *new_top_block(struct input *input, const struct module_call *call,
                                            const struct block *block)
 {
-    struct passage top = {.call = call, .top = block};
+    struct located_expr top = {.call = call, .top = block};
 
-    return new_block((struct written_block){.address = passage_address(input->arena, &top),
+    return new_block((struct written_block){.address = located_expr_address(input->arena, &top),
                                             .input = input,
                                             .top = top,
                                             .block = block});
@@ -143,7 +143,7 @@ static const struct value *argument_value(const struct written_block *written,
                                           const struct argument *argument)
 {
     return expression_value(written->input,
-                            passage_of(written->top.call, written->top.top, argument),
+                            located_expr_of(written->top.call, written->top.top, argument),
                             dotted(written->input->arena, written->path, argument->name.text));
 }
 
@@ -295,22 +295,23 @@ static const struct value *get_parent(void *state)
     return parent ? parent->value : NULL;
 }
 
-static void add_passages(const struct written_block *written, const struct body *body,
-                         struct passage_list *passages)
+static void add_located_exprs(const struct written_block *written, const struct body *body,
+                              struct located_expr_list *located_exprs)
 {
     for (size_t i = 0; i < body->arguments.count; i++)
-        LIST_PUSH(written->input->arena, passages,
-                  passage_of(written->top.call, written->top.top, &body->arguments.items[i]));
+        LIST_PUSH(written->input->arena, located_exprs,
+                  located_expr_of(written->top.call, written->top.top, &body->arguments.items[i]));
     for (size_t i = 0; i < body->blocks.count; i++)
-        add_passages(written, &body->blocks.items[i]->body, passages);
+        add_located_exprs(written, &body->blocks.items[i]->body, located_exprs);
 }
 
 static struct trail trail_of(const struct written_block *written, enum reach reach)
 {
-    struct passage_list passages = {0};
+    struct located_expr_list located_exprs = {0};
 
-    add_passages(written, written->block ? &written->block->body : written->body, &passages);
-    return follow(written->input->arena, passages.items, passages.count, reach);
+    add_located_exprs(written, written->block ? &written->block->body : written->body,
+                      &located_exprs);
+    return follow(written->input->arena, located_exprs.items, located_exprs.count, reach);
 }
 
 static const struct value *get_references(void *state)

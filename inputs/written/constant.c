@@ -1,6 +1,6 @@
 #include "inputs/written/constant.h"
 
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/written/excerpt.h"
 
 struct reckoning {
@@ -14,13 +14,14 @@ struct context {
     const struct module_call *call;
 };
 
-static const struct value *reckon(const struct reckoning *reckoning, const struct passage *passage);
+static const struct value *reckon(const struct reckoning *reckoning,
+                                  const struct located_expr *located);
 
 static const struct value *defined_value(const struct context *context,
                                          const struct declaration *declaration)
 {
     struct table *defined = context->reckoning->defined;
-    struct passage definition = passage_defining(context->call, declaration);
+    struct located_expr definition = located_expr_defining(context->call, declaration);
 
     if (!definition.argument)
         return NULL;
@@ -70,33 +71,36 @@ static const struct value *name_value(struct evaluator *evaluator, const struct 
     return value;
 }
 
-static const struct value *reckon(const struct reckoning *reckoning, const struct passage *passage)
+static const struct value *reckon(const struct reckoning *reckoning,
+                                  const struct located_expr *located)
 {
     static const struct host host = {.name = name_value};
-    /* However many `for` and `dynamic` stand around the passage, each of their names is unknown. */
+    /* However many `for` and `dynamic` stand around the expression, each of their names is unknown.
+     */
     static const struct binding unknown_names = {&value_unknown, &unknown_names};
     struct input *input = reckoning->input;
-    struct context context = {reckoning, passage->call};
+    struct context context = {reckoning, located->call};
     struct evaluator evaluator = {.arena = reckoning->defined->arena,
                                   .session = input->session,
                                   .host = &host,
                                   .context = &context};
-    const struct value *value = evaluate(&evaluator, passage->expr, &unknown_names);
+    const struct value *value = evaluate(&evaluator, located->expr, &unknown_names);
 
     if (!value)
         return &value_unknown;
-    if (excerpt_hides(input, passage->argument->span, passage->expr))
+    if (excerpt_hides(input, located->argument->span, located->expr))
         return value_mark(evaluator.arena, value, MARK_HIDDEN);
     return secrets_guard(input->secrets, value);
 }
 
-const struct value *passage_constant(struct input *input, const struct passage *passage)
+const struct value *located_expr_constant(struct input *input, const struct located_expr *located)
 {
-    return reckon(&(struct reckoning){input, NULL, &input->constant_locals}, passage);
+    return reckon(&(struct reckoning){input, NULL, &input->constant_locals}, located);
 }
 
-const struct value *passage_assuming(struct input *input, struct arena *arena,
-                                     const struct passage *passage, const struct value *assumed)
+const struct value *located_expr_assuming(struct input *input, struct arena *arena,
+                                          const struct located_expr *located,
+                                          const struct value *assumed)
 {
-    return reckon(&(struct reckoning){input, assumed, &(struct table){.arena = arena}}, passage);
+    return reckon(&(struct reckoning){input, assumed, &(struct table){.arena = arena}}, located);
 }

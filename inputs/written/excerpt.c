@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "core/text.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/source/bind.h"
-#include "inputs/source/hiding.h"
-#include "inputs/written/passage.h"
+#include "inputs/source/interpreter/hiding.h"
+#include "inputs/written/located_expr.h"
 
 /* Minified JSON is all one line. */
 enum { LONGEST_EXCERPT = 400, LONGEST_INDENT = 120 };
@@ -137,7 +137,7 @@ static void hide_sensitive_inputs(struct excerpts *excerpts, const struct module
     for (size_t i = 0; call->parent && call->module && i < call->module->declarations.count; i++) {
         const struct declaration *variable = call->module->declarations.items[i];
         const struct argument *given =
-            variable->sensitive ? passage_defining(call, variable).argument : NULL;
+            variable->sensitive ? located_expr_defining(call, variable).argument : NULL;
 
         if (given)
             hide_entry(find_entry(excerpts, given->span));

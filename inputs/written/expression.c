@@ -1,30 +1,30 @@
 #include "inputs/written/expression.h"
 
 #include "inputs/record.h"
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 #include "inputs/written/constant.h"
 #include "inputs/written/excerpt.h"
 #include "inputs/written/written.h"
 
 /* A condition that leads to a branch, and those around it. */
 struct choice {
-    struct passage condition;
+    struct located_expr condition;
     bool holds;
     const struct choice *outer;
 };
 
 struct expression {
     struct input *input;
-    struct passage at;
+    struct located_expr at;
     /* Of the argument that a rule started from: a branch keeps them where it lies in a local. */
-    struct passage owner;
+    struct located_expr owner;
     struct str path;
     const struct choice *choices;
 };
 
 static const struct record_shape expression_shape;
 
-static struct span span_of(const struct passage *at)
+static struct span span_of(const struct located_expr *at)
 {
     /* In JSON syntax, what is inside a string has no place of its own in the file. */
     bool whole = at->expr == at->argument->value || at->expr->span.file != at->argument->span.file;
@@ -40,12 +40,12 @@ static const struct value *new_expression(struct expression expression)
                       span_of(&expression.at));
 }
 
-const struct value *expression_value(struct input *input, struct passage at, struct str path)
+const struct value *expression_value(struct input *input, struct located_expr at, struct str path)
 {
     return new_expression((struct expression){input, at, at, path, NULL});
 }
 
-static const struct value *part_of(const struct expression *whole, struct passage at)
+static const struct value *part_of(const struct expression *whole, struct located_expr at)
 {
     return new_expression((struct expression){whole->input, at, whole->owner, whole->path, NULL});
 }
@@ -60,7 +60,7 @@ static const struct value *mention_value(struct arena *arena, const struct menti
     bool is_resource = target && target->kind == DECLARES_RESOURCE;
     struct str text = mention->attribute.len ? dotted(arena, address, mention->attribute) : address;
     const struct member members[] = {
-        {STR("address"), value_string(arena, passage_address(arena, &mention->at))},
+        {STR("address"), value_string(arena, located_expr_address(arena, &mention->at))},
         {STR("attribute"), value_string(arena, mention->attribute)},
         {STR("copied"), value_bool(mention->copied)},
         {STR("kind"), value_string(arena, is_resource ? str_of(modes[target->mode]) : kind)},
@@ -91,14 +91,15 @@ const struct value *trail_references(struct input *input, const struct trail *tr
     return value_tuple(input->arena, &references);
 }
 
-static const struct value *passages_value(struct input *input, const struct passage_list *passages)
+static const struct value *located_exprs_value(struct input *input,
+                                               const struct located_expr_list *located_exprs)
 {
     struct value_list values = {0};
 
-    for (size_t i = 0; i < passages->count; i++)
-        LIST_PUSH(
-            input->arena, &values,
-            expression_value(input, passages->items[i], passages->items[i].argument->name.text));
+    for (size_t i = 0; i < located_exprs->count; i++)
+        LIST_PUSH(input->arena, &values,
+                  expression_value(input, located_exprs->items[i],
+                                   located_exprs->items[i].argument->name.text));
     return value_tuple(input->arena, &values);
 }
 
@@ -126,8 +127,8 @@ static const struct value *trail_functions(struct input *input, const struct tra
 const struct value *trail_value(struct input *input, const struct trail *trail)
 {
     const struct member members[] = {
-        {STR("arguments"), passages_value(input, &trail->arguments)},
-        {STR("calls"), passages_value(input, &trail->calls)},
+        {STR("arguments"), located_exprs_value(input, &trail->arguments)},
+        {STR("calls"), located_exprs_value(input, &trail->calls)},
         {STR("functions"), trail_functions(input, trail)},
         {STR("references"), trail_references(input, trail)},
     };
@@ -159,7 +160,7 @@ static const struct value *get_address(void *state)
     const struct expression *expression = state;
     struct arena *arena = expression->input->arena;
 
-    return value_string(arena, passage_address(arena, &expression->owner));
+    return value_string(arena, located_expr_address(arena, &expression->owner));
 }
 
 static const struct value *get_location(void *state)
@@ -173,13 +174,13 @@ static const struct value *get_value(void *state)
 {
     const struct expression *expression = state;
 
-    return passage_constant(expression->input, &expression->at);
+    return located_expr_constant(expression->input, &expression->at);
 }
 
 static const struct value *get_text(void *state)
 {
     const struct expression *expression = state;
-    const struct passage *at = &expression->at;
+    const struct located_expr *at = &expression->at;
     struct input *input = expression->input;
     struct str text = span_text(at->expr->span);
     bool may_have_comment = str_find(text, STR("#")) != STR_NOT_FOUND ||
@@ -232,7 +233,7 @@ static const struct value *get_operands(void *state)
 {
     const struct expression *expression = state;
     const struct expr *expr = expr_ungroup(expression->at.expr);
-    struct passage part = expression->at;
+    struct located_expr part = expression->at;
     struct value_list operands = {0};
 
     for (size_t i = 0; (part.expr = expr_child(expr, i)); i++)
@@ -301,12 +302,12 @@ static const struct record_shape expression_shape = {expression_fields,
                                                      COUNT_OF(expression_fields)};
 
 /* What defines the local or the module input that is all of an expression. */
-static struct passage definition_of(const struct passage *at, const struct expr *expr)
+static struct located_expr definition_of(const struct located_expr *at, const struct expr *expr)
 {
     const struct expr *root = expr->kind == EXPR_ATTRIBUTE ? expr->attribute.object : NULL;
     const struct reference *reference = root && root->kind == EXPR_NAME ? root->name.symbol : NULL;
 
-    return passage_defining(at->call, reference ? reference->target : NULL);
+    return located_expr_defining(at->call, reference ? reference->target : NULL);
 }
 
 static struct expression arm_of(struct expression whole, const struct expr *conditional, bool holds)
@@ -334,7 +335,7 @@ const struct value *written_branches(const struct value *argument)
     while (pending.count) {
         struct expression next = pending.items[--pending.count];
         const struct expr *expr = expr_ungroup(next.at.expr);
-        struct passage definition = definition_of(&next.at, expr);
+        struct located_expr definition = definition_of(&next.at, expr);
 
         if (expr->kind == EXPR_CONDITIONAL) {
             LIST_PUSH(arena, &pending, arm_of(next, expr, false));
@@ -355,5 +356,5 @@ const struct value *written_assuming(struct arena *arena, const struct value *ar
 {
     const struct expression *whole = record_state(argument, &expression_shape);
 
-    return whole ? passage_assuming(whole->input, arena, &whole->at, assumed) : NULL;
+    return whole ? located_expr_assuming(whole->input, arena, &whole->at, assumed) : NULL;
 }

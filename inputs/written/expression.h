@@ -6,7 +6,7 @@
 #include "inputs/written/follow.h"
 
 /* `path` leads from the top-level block to the argument. */
-const struct value *expression_value(struct input *input, struct passage at, struct str path);
+const struct value *expression_value(struct input *input, struct located_expr at, struct str path);
 
 /* The references of a trail; and an object of those, its calls and its arguments. */
 const struct value *trail_references(struct input *input, const struct trail *trail);

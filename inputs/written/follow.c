@@ -32,7 +32,7 @@ struct bound_name {
 };
 
 struct question {
-    struct passage at;
+    struct located_expr at;
     const struct step *steps;
     const struct bound_name *names;
     struct str_list within;
@@ -68,7 +68,7 @@ static const struct step *within_element(const struct step *step)
 }
 
 /* What tells one use of an expression from another in `seen`. */
-static struct buffer key_for(struct follower *follower, char purpose, struct passage at)
+static struct buffer key_for(struct follower *follower, char purpose, struct located_expr at)
 {
     struct buffer key = {.arena = follower->arena};
     const void *const identity[] = {at.call, at.expr};
@@ -119,8 +119,8 @@ static void ask(struct follower *follower, struct question question)
     }
 }
 
-static void ask_argument(struct follower *follower, const struct question *from, struct passage at,
-                         const struct step *steps)
+static void ask_argument(struct follower *follower, const struct question *from,
+                         struct located_expr at, const struct step *steps)
 {
     if (at.argument)
         ask(follower, (struct question){.at = at,
@@ -142,7 +142,7 @@ static void ask_repetition(struct follower *follower, const struct question *fro
         steps = before(follower, (struct step){.kind = STEP_ANY}, steps->next);
     else
         steps = NULL;
-    ask_argument(follower, from, passage_of(from->at.call, from->at.top, for_each), steps);
+    ask_argument(follower, from, located_expr_of(from->at.call, from->at.top, for_each), steps);
 }
 
 /* Whether the argument is in the block. `binder` becomes the `dynamic` that binds `name` for it. */
@@ -218,10 +218,10 @@ static void ask_outputs(struct follower *follower, const struct question *from,
         const struct declaration *output = module->declarations.items[i];
 
         if (output->kind == DECLARES_OUTPUT && (!named || str_equal(output->name, steps->name)))
-            ask_argument(
-                follower, from,
-                passage_of(child, output->block, body_argument(&output->block->body, STR("value"))),
-                selects(steps) ? steps->next : NULL);
+            ask_argument(follower, from,
+                         located_expr_of(child, output->block,
+                                         body_argument(&output->block->body, STR("value"))),
+                         selects(steps) ? steps->next : NULL);
     }
 }
 
@@ -235,7 +235,7 @@ static bool reads_only_keys(const struct step *steps)
 /* A reference that is met again is copied if it is so in either place. */
 static void add_mention(struct follower *follower, struct mention mention)
 {
-    struct buffer key = key_for(follower, 'r', (struct passage){.call = mention.at.call});
+    struct buffer key = key_for(follower, 'r', (struct located_expr){.call = mention.at.call});
 
     buffer_format(&key, "%.*s %.*s", STR_ARG(mention.reference->address),
                   STR_ARG(mention.attribute));
@@ -265,7 +265,7 @@ static void walk_reference(struct follower *follower, struct question question,
     else if (target && target->kind == DECLARES_CALL && follower->reach == REACH_ALL)
         ask_outputs(follower, &question, call->children[target->slot], steps);
     else if (target && (target->kind == DECLARES_LOCAL || follower->reach == REACH_ALL))
-        ask_argument(follower, &question, passage_defining(call, target), steps);
+        ask_argument(follower, &question, located_expr_defining(call, target), steps);
 }
 
 static void walk(struct follower *follower, struct question question, const struct expr *expr,
@@ -452,7 +452,7 @@ static void walk(struct follower *follower, struct question question, const stru
     }
 }
 
-struct trail follow(struct arena *arena, const struct passage *starts, size_t count,
+struct trail follow(struct arena *arena, const struct located_expr *starts, size_t count,
                     enum reach reach)
 {
     struct follower follower = {.arena = arena, .reach = reach, .seen = {.arena = arena}};

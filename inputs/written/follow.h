@@ -6,7 +6,7 @@
 #ifndef INPUTS_WRITTEN_FOLLOW_H
 #define INPUTS_WRITTEN_FOLLOW_H
 
-#include "inputs/written/passage.h"
+#include "inputs/written/located_expr.h"
 
 enum reach {
     REACH_WRITTEN, /* the expression itself, and what its `for` and `dynamic` names stand for */
@@ -15,7 +15,7 @@ enum reach {
 };
 
 struct mention {
-    struct passage at;
+    struct located_expr at;
     const struct reference *reference;
     struct str attribute;   /* dotted and without keys; empty for the whole */
     struct str_list within; /* the functions that it passes through on the way, sorted */
@@ -25,11 +25,12 @@ struct mention {
 /* Each list is without repeats, nearest first. */
 struct trail {
     struct LIST(struct mention) mentions;
-    struct passage_list calls;
-    struct passage_list arguments; /* those that were started from, and those that were reached */
+    struct located_expr_list calls;
+    struct located_expr_list
+        arguments; /* those that were started from, and those that were reached */
 };
 
-struct trail follow(struct arena *arena, const struct passage *starts, size_t count,
+struct trail follow(struct arena *arena, const struct located_expr *starts, size_t count,
                     enum reach reach);
 
 #endif

@@ -1,6 +1,6 @@
 #include "inputs/record.h"
-#include "inputs/source/trace.h"
-#include "inputs/written/passage.h"
+#include "inputs/source/interpreter/trace.h"
+#include "inputs/written/located_expr.h"
 #include "inputs/written/written.h"
 
 /* A provider as one module call knows it. */

@@ -1,6 +1,6 @@
-#include "checker/changes.h"
-#include "tests/support/desk.h"
+#include "checker/changes/digest.h"
 #include "tests/support/plans.h"
+#include "tests/support/sandbox.h"
 
 static const char *digest_at(const char *path)
 {
@@ -75,13 +75,13 @@ Test(changes, every_part_of_a_change_counts_and_nothing_else)
     };
     const char *original = digest_at(scratch_write("plan.json", plan));
 
-    desk_edit("plan.json", "2027", "2028");
-    desk_edit("plan.json", "\"n\":1,\"l\":[\"a\",\"b\"]",
-              "\"l\": [\"\\u0061\", \"b\"],\n\"n\": 1.0");
+    sandbox_edit("plan.json", "2027", "2028");
+    sandbox_edit("plan.json", "\"n\":1,\"l\":[\"a\",\"b\"]",
+                 "\"l\": [\"\\u0061\", \"b\"],\n\"n\": 1.0");
     assert_text(digest_at(scratch_path("plan.json")), original);
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         scratch_write("plan.json", plan);
-        desk_edit("plan.json", edits[i][0], edits[i][1]);
+        sandbox_edit("plan.json", edits[i][0], edits[i][1]);
         cr_expect_str_neq(digest_at(scratch_path("plan.json")), original, "%s", edits[i][1]);
     }
 }

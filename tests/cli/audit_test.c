@@ -5,7 +5,7 @@
 #include "tests/support/plans.h"
 
 #define SAMPLES "corpus/plans/not-a-plan/"
-#define AUDIT(...) DESK("audit", "-p", lenient_policy(), "--format", "json", __VA_ARGS__)
+#define AUDIT(...) SANDBOX("audit", "-p", lenient_policy(), "--format", "json", __VA_ARGS__)
 
 static const char *lenient_policy(void)
 {
@@ -28,14 +28,14 @@ Test(audit, finds_inputs_by_content_and_nothing_else)
     static const char *const unrelated[] = {"plan-stream.jsonl", "test-stream.jsonl", "plan.txt"};
     const char *plan = read_whole(FLEET_PLAN_JSON).ptr;
 
-    desk_copy("d/a.png", "corpus/plans/normal/tfplan");
-    desk_copy("d/b", SAMPLES "made-utf8-bom.json");
-    desk_copy("d/.hidden/c.txt", SAMPLES "terraform.tfstate");
-    desk_copy("d/shown", SAMPLES "state-show.json");
-    desk_copy("d/.git/tfplan", FLEET_PLAN);
-    desk_copy("d/.terraform/tfplan", FLEET_PLAN);
+    sandbox_copy("d/a.png", "corpus/plans/normal/tfplan");
+    sandbox_copy("d/b", SAMPLES "made-utf8-bom.json");
+    sandbox_copy("d/.hidden/c.txt", SAMPLES "terraform.tfstate");
+    sandbox_copy("d/shown", SAMPLES "state-show.json");
+    sandbox_copy("d/.git/tfplan", FLEET_PLAN);
+    sandbox_copy("d/.terraform/tfplan", FLEET_PLAN);
     for (size_t i = 0; i < COUNT_OF(unrelated); i++)
-        desk_copy(format("d/%s", unrelated[i]), format(SAMPLES "%s", unrelated[i]));
+        sandbox_copy(format("d/%s", unrelated[i]), format(SAMPLES "%s", unrelated[i]));
     scratch_write("d/package.json", "{\"name\": \"x\"}");
     scratch_write("d/tsconfig.json", "{\n  // not JSON\n}\n");
     scratch_write("d/schemas.json", "{\"format_version\":\"1.0\",\"provider_schemas\":{}}");
@@ -59,10 +59,10 @@ Test(audit, what_is_meant_as_a_plan_is_unreadable_and_stops_nothing)
     static const size_t cuts[] = {20, 60, 200, 1000};
     size_t count = 3;
 
-    desk_copy("d/good", FLEET_PLAN);
-    desk_copy("d/encrypted", "corpus/plans/encrypted-tofu/tfplan");
-    desk_copy("d/utf16", SAMPLES "made-utf16le.json");
-    desk_copy("d/bookmark", SAMPLES "made-cloud-bookmark.tfplan");
+    sandbox_copy("d/good", FLEET_PLAN);
+    sandbox_copy("d/encrypted", "corpus/plans/encrypted-tofu/tfplan");
+    sandbox_copy("d/utf16", SAMPLES "made-utf16le.json");
+    sandbox_copy("d/bookmark", SAMPLES "made-cloud-bookmark.tfplan");
     for (size_t i = 0; i < COUNT_OF(whole); i++)
         for (size_t j = i < 2 ? 0 : 1; j < COUNT_OF(cuts); j++, count++)
             scratch_write_bytes(format("d/cut-%zu-%zu", i, cuts[j]),
@@ -77,7 +77,7 @@ Test(audit, what_is_meant_as_a_plan_is_unreadable_and_stops_nothing)
 
 Test(audit, a_name_tells_what_a_failed_command_was_to_write)
 {
-    desk_copy("d/good", FLEET_PLAN);
+    sandbox_copy("d/good", FLEET_PLAN);
     scratch_write("d/a/plan.json", "");
     scratch_write("d/b/prod-plan.json", "{\"for");
     scratch_write("d/c/tfplan.json", "Error: Failed to read the given file\n");
@@ -110,10 +110,11 @@ Test(audit, no_format_passes_an_unreadable_input)
         {"html", "the input is cut off"},
     };
 
-    desk_copy("d/good", FLEET_PLAN);
-    desk_copy("d/cut", SAMPLES "made-truncated.json");
+    sandbox_copy("d/good", FLEET_PLAN);
+    sandbox_copy("d/cut", SAMPLES "made-truncated.json");
     for (size_t i = 0; i < COUNT_OF(signs); i++) {
-        struct ending ending = DESK("audit", "d", "-p", lenient_policy(), "--format", signs[i][0]);
+        struct ending ending =
+            SANDBOX("audit", "d", "-p", lenient_policy(), "--format", signs[i][0]);
 
         assert_contains(ending_with(2, ending).out, signs[i][1]);
         assert_lacks(ending.out, "CANARY");
@@ -125,9 +126,9 @@ Test(audit, reads_every_plan_of_terragrunt)
     const char *plan = read_whole(FLEET_PLAN_JSON).ptr;
     char *indented = json_dumps(parse_json(plan), JSON_INDENT(2) | JSON_SORT_KEYS);
 
-    desk_copy("d/all", SAMPLES "terragrunt-all.jsonl");
-    desk_copy("d/log", SAMPLES "terragrunt-all-stderr.txt");
-    desk_copy("d/wrapper", SAMPLES "made-action-wrapper.txt");
+    sandbox_copy("d/all", SAMPLES "terragrunt-all.jsonl");
+    sandbox_copy("d/log", SAMPLES "terragrunt-all-stderr.txt");
+    sandbox_copy("d/wrapper", SAMPLES "made-action-wrapper.txt");
     scratch_write("d/cut", format("%.300s\n{\"level\":\"info\"}\r\n[unit] %s", plan, plan));
     scratch_write("d/indented", format("%s\n%s\n", indented, indented));
     size_t lines = 2;
@@ -170,8 +171,8 @@ Test(audit, a_line_is_pointed_at_in_its_file_and_may_be_piped)
 {
     const char *strict = scratch_write("s.rules", "pack s\nrule r {\n require false\n}\n");
 
-    desk_copy("all", SAMPLES "terragrunt-all.jsonl");
-    assert_contains(DESK("audit", "all", "-p", strict, "--format", "github").out,
+    sandbox_copy("all", SAMPLES "terragrunt-all.jsonl");
+    assert_contains(SANDBOX("audit", "all", "-p", strict, "--format", "github").out,
                     "::error file=all,line=2,");
     assert_text(inputs_of(invoke((struct invocation){
                     .arguments = WORDS("audit", "-", "-p", strict, "--format", "json"),
@@ -198,12 +199,12 @@ Test(audit, a_called_folder_is_no_root)
 
 Test(audit, links_and_overlapping_operands_give_each_input_once)
 {
-    desk_copy("d/z/tfplan", FLEET_PLAN);
-    desk_copy("outside/tfplan", FLEET_PLAN);
+    sandbox_copy("d/z/tfplan", FLEET_PLAN);
+    sandbox_copy("outside/tfplan", FLEET_PLAN);
     link_to("..", "d/z/up");
     link_to("..", "d/above");
     link_to("../d", "outside/back");
-    desk_copy("beside/tfplan", FLEET_PLAN);
+    sandbox_copy("beside/tfplan", FLEET_PLAN);
     link_to("z", "d/alias");
     link_to("self", "d/self");
     link_to("../outside", "d/out");
@@ -222,10 +223,11 @@ Test(audit, refuses_what_would_judge_nothing)
     assert_contains(ending_with(2, AUDIT("d/notes.txt")).err, "neither a saved plan nor");
     scratch_write("d/main.tf", "resource \"terraform_data\" \"a\" {}\n");
     assert_text(ending_with(2, AUDIT("d", "gone")).out, "");
-    assert_contains(ending_with(2, DESK("audit", "d", "-p", plans_only)).err, "nothing was judged");
-    desk_copy("d/tfplan", FLEET_PLAN);
-    assert_contains(ending_with(0, DESK("audit", "d", "-p", plans_only)).out, "SKIPPED    d (");
-    ending_with(1, DESK("audit", "d", "-p", plans_only, "--rule", "c.r"));
+    assert_contains(ending_with(2, SANDBOX("audit", "d", "-p", plans_only)).err,
+                    "nothing was judged");
+    sandbox_copy("d/tfplan", FLEET_PLAN);
+    assert_contains(ending_with(0, SANDBOX("audit", "d", "-p", plans_only)).out, "SKIPPED    d (");
+    ending_with(1, SANDBOX("audit", "d", "-p", plans_only, "--rule", "c.r"));
 }
 
 Test(audit, refuses_wrong_numbers)
@@ -233,7 +235,7 @@ Test(audit, refuses_wrong_numbers)
     static const char *const wrong[] = {"--jobs=0",  "--jobs=2x",   "--shard=0/2", "--shard=3/2",
                                         "--shard=1", "--shard=1/0", "--shard=-1/2"};
 
-    desk_copy("d/tfplan", FLEET_PLAN);
+    sandbox_copy("d/tfplan", FLEET_PLAN);
     for (size_t i = 0; i < COUNT_OF(wrong); i++)
         assert_contains(ending_with(2, AUDIT("d", wrong[i])).err, " takes ");
 }
@@ -241,16 +243,16 @@ Test(audit, refuses_wrong_numbers)
 Test(audit, agrees_with_checking_each_alone_for_any_number_of_jobs)
 {
     fleet_write();
-    struct ending whole = ending_with(1, DESK("audit", "fleet", "--format", "json", "-j", "1"));
+    struct ending whole = ending_with(1, SANDBOX("audit", "fleet", "--format", "json", "-j", "1"));
     json_t *inputs = member(whole, "inputs");
     json_t *findings = member(whole, "findings");
     size_t next = 0;
 
     cr_assert(json_array_size(inputs) == 12);
-    assert_text(DESK("audit", "fleet", "--format", "json", "--jobs", "7").out, whole.out);
+    assert_text(SANDBOX("audit", "fleet", "--format", "json", "--jobs", "7").out, whole.out);
     for (size_t i = 0; i < json_array_size(inputs); i++) {
         const char *path = json_string_value(json_object_get(json_array_get(inputs, i), "path"));
-        json_t *alone = member(DESK("check", "--state", path, "--format", "json"), "findings");
+        json_t *alone = member(SANDBOX("check", "--state", path, "--format", "json"), "findings");
 
         for (size_t j = 0; j < json_array_size(alone); j++, next++) {
             json_object_del(json_object_get(json_array_get(alone, j), "waiver"), "uses");
@@ -266,7 +268,7 @@ Test(audit, text_gives_the_result_then_what_blocks_then_each_input)
 {
     scratch_write("d/a/main.tf", "resource \"terraform_data\" \"bad\" {\n count = 2\n}\n");
     scratch_write("d/b/main.tf", "resource \"terraform_data\" \"a\" {}\n");
-    struct ending ending = ending_with(1, DESK("audit", "d", "-p", lenient_policy()));
+    struct ending ending = ending_with(1, SANDBOX("audit", "d", "-p", lenient_policy()));
 
     assert_text(ending.out, "BLOCKED 2 inputs: 2 findings block, with 1 cause\n\n"
                             "error p.r\n"
@@ -287,9 +289,9 @@ Test(audit, a_baseline_is_written_despite_an_unreadable_input_but_not_from_a_sha
     ending_with(1, AUDIT("d", "--write-baseline", "base.json"));
     ending_with(0, AUDIT("d", "--baseline", "base.json"));
     ending_with(2, AUDIT("d", "--write-baseline", "part.json", "--shard", "1/1"));
-    desk_copy("d/cut", SAMPLES "made-truncated.json");
+    sandbox_copy("d/cut", SAMPLES "made-truncated.json");
     ending_with(2, AUDIT("d", "--write-baseline", "part.json"));
-    assert_text(desk_read("part.json"), desk_read("base.json"));
+    assert_text(sandbox_read("part.json"), sandbox_read("base.json"));
 }
 
 static const char *verdicts_of(struct ending ending)
@@ -314,18 +316,18 @@ Test(audit, tells_which_plans_have_a_valid_verdict)
     const char *policy = lenient_policy();
 
     for (const char *name = "abcdef"; *name; name++)
-        desk_copy(format("d/%c/tfplan", *name), FLEET_PLAN);
-    ending_with(0, DESK("keygen", "k"));
-    DESK("check", "d/a/tfplan", "-p", policy, "--verdict", "d/a/any-name", "--sign", "k.key");
-    DESK("check", "d/b/tfplan", "-p", policy, "--verdict", "d/b/2.json");
-    DESK("check", "d/b/tfplan", "-p", other, "--verdict", "d/b/1.json");
-    DESK("check", "d/c/tfplan", "-p", other, "--verdict", "d/c/v.json", "--sign", "k.key");
-    DESK("check", "d/d/tfplan", "-p", policy, "--verdict", "d/d/v.json");
-    desk_edit("d/d/v.json", "\"kind\": \"saved-plan\"", "\"kind\": \"plan-json\"");
-    DESK("check", project_path(FLEET_PLAN_JSON), "-p", policy, "--verdict", "d/e/v.json");
+        sandbox_copy(format("d/%c/tfplan", *name), FLEET_PLAN);
+    ending_with(0, SANDBOX("keygen", "k"));
+    SANDBOX("check", "d/a/tfplan", "-p", policy, "--verdict", "d/a/any-name", "--sign", "k.key");
+    SANDBOX("check", "d/b/tfplan", "-p", policy, "--verdict", "d/b/2.json");
+    SANDBOX("check", "d/b/tfplan", "-p", other, "--verdict", "d/b/1.json");
+    SANDBOX("check", "d/c/tfplan", "-p", other, "--verdict", "d/c/v.json", "--sign", "k.key");
+    SANDBOX("check", "d/d/tfplan", "-p", policy, "--verdict", "d/d/v.json");
+    sandbox_edit("d/d/v.json", "\"kind\": \"saved-plan\"", "\"kind\": \"plan-json\"");
+    SANDBOX("check", project_path(FLEET_PLAN_JSON), "-p", policy, "--verdict", "d/e/v.json");
     assert_text(verdicts_of(ending_with(0, AUDIT("d"))),
                 "valid() valid() refused(policy) refused(result) none() none() ");
     assert_text(verdicts_of(ending_with(0, AUDIT("d", "--key", "k.pub"))),
                 "valid() refused(signature) refused(policy) refused(signature) none() none() ");
-    assert_contains(DESK("audit", "d", "-p", policy).out, "valid verdicts for 2 of 6 plans");
+    assert_contains(SANDBOX("audit", "d", "-p", policy).out, "valid verdicts for 2 of 6 plans");
 }

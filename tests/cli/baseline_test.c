@@ -1,6 +1,6 @@
 /* Baselines of findings that hide a value, and those that earlier releases wrote. */
 #include "core/table.h"
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define SAMPLES "corpus/verdicts/baseline-v2/"
 
@@ -79,17 +79,17 @@ Test(baseline, another_secret_is_a_new_finding_wherever_it_is_hidden)
                              " message \"is ${r.values.input}\"\n}\n");
     for (size_t i = 0; i < COUNT_OF(blocks); i++) {
         write_source(blocks[i], "CANARY-one");
-        ending_with(1, DESK("check", "--write-baseline", "b.json"));
-        assert_lacks(desk_read("b.json"), "CANARY");
-        ending_with(0, DESK("check"));
+        ending_with(1, SANDBOX("check", "--write-baseline", "b.json"));
+        assert_lacks(sandbox_read("b.json"), "CANARY");
+        ending_with(0, SANDBOX("check"));
         write_source(blocks[i], "CANARY-two");
-        ending_with(1, DESK("check"));
+        ending_with(1, SANDBOX("check"));
     }
 }
 
 static const char *tag_in(const char *name, size_t line)
 {
-    const json_t *lines = json_object_get(parse_json(desk_read(name)), "findings");
+    const json_t *lines = json_object_get(parse_json(sandbox_read(name)), "findings");
 
     return json_string_value(json_object_get(json_array_get(lines, line), "hidden"));
 }
@@ -99,12 +99,12 @@ Test(baseline, equal_secrets_do_not_look_equal_and_an_unchanged_file_stays_the_s
     scratch_write("p.rules",
                   "pack p\nrule r {\n for r in resources()\n forbid r.values.input != \"\"\n}\n");
     write_source("resource \"x_a\" \"a\" {\n count = 2\n input = var.s\n}", "CANARY-one");
-    ending_with(1, DESK("check", "-p", "p.rules", "--write-baseline", "a.json"));
-    ending_with(1, DESK("check", "-p", "p.rules", "--write-baseline", "b.json"));
+    ending_with(1, SANDBOX("check", "-p", "p.rules", "--write-baseline", "a.json"));
+    ending_with(1, SANDBOX("check", "-p", "p.rules", "--write-baseline", "b.json"));
     cr_assert_str_neq(tag_in("a.json", 0), tag_in("a.json", 1));
     cr_assert_str_neq(tag_in("a.json", 0), tag_in("b.json", 0));
 
-    const char *before = desk_read("a.json");
-    ending_with(1, DESK("check", "-p", "p.rules", "--write-baseline", "a.json"));
-    assert_text(desk_read("a.json"), before);
+    const char *before = sandbox_read("a.json");
+    ending_with(1, SANDBOX("check", "-p", "p.rules", "--write-baseline", "a.json"));
+    assert_text(sandbox_read("a.json"), before);
 }

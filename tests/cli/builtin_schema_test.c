@@ -2,8 +2,8 @@
 #include <sys/stat.h>
 
 #include "inputs/schema/compact.h"
-#include "tests/support/desk.h"
 #include "tests/support/plans.h"
+#include "tests/support/sandbox.h"
 
 static void assert_json(const char *got, const char *expected)
 {
@@ -25,7 +25,7 @@ static struct ending check_with(const char *type, const char *condition)
                   format("pack p\nrule a {\n  for r in resources(\"%s\")\n  forbid %s\n}\n"
                          "test \"t\" {\n  plan = {}\n  expect pass a\n}\n",
                          type, condition));
-    return DESK("check", ".", "-p", "p.rules");
+    return SANDBOX("check", ".", "-p", "p.rules");
 }
 
 #define DATABASE "resource \"aws_db_instance\" \"d\" { publicly_accessible = true }\n"
@@ -48,8 +48,8 @@ Test(builtin_schema, a_misspelt_name_in_a_rule_is_an_error)
 
         assert_contains(checked.out, examples[i][2]);
         assert_contains(checked.out, "1 check in error");
-        assert_contains(ending_with(1, DESK("lint", "p.rules")).err, examples[i][2]);
-        assert_contains(ending_with(2, DESK("test", "p.rules")).err, examples[i][2]);
+        assert_contains(ending_with(1, SANDBOX("lint", "p.rules")).err, examples[i][2]);
+        assert_contains(ending_with(2, SANDBOX("test", "p.rules")).err, examples[i][2]);
     }
     ending_with(1, check_with("aws_db_instance", "r.values.is_reachable"));
     ending_with(1, check_with("aws_imaginary_thing", "r.name == \"\""));
@@ -123,12 +123,12 @@ Test(builtin_schema, the_major_version_in_use_gives_the_types)
     static const char encrypted[] = "resources()[0].values.encrypted";
 
     scratch_write("main.tf", "resource \"aws_redshift_cluster\" \"a\" { encrypted = true }\n");
-    assert_json(DESK("eval", encrypted, ".").out, "\"true\"");
+    assert_json(SANDBOX("eval", encrypted, ".").out, "\"true\"");
     scratch_write("versions.tf",
                   "terraform {\n  required_providers {\n    aws = \"~> 5.0\"\n  }\n}\n");
-    assert_json(DESK("eval", encrypted, ".").out, "true");
+    assert_json(SANDBOX("eval", encrypted, ".").out, "true");
     lock_aws("5.31.0");
-    assert_json(DESK("eval", encrypted, ".").out, "true");
+    assert_json(SANDBOX("eval", encrypted, ".").out, "true");
 }
 
 Test(builtin_schema, source_keeps_its_ways_with_blocks)
@@ -136,11 +136,11 @@ Test(builtin_schema, source_keeps_its_ways_with_blocks)
     scratch_write("main.tf", "resource \"aws_instance\" \"a\" {\n"
                              "  root_block_device { volume_size = \"8\" }\n}\n");
     assert_json(
-        ending_with(0, DESK("eval",
-                            "[for r in resources() : [r.values.root_block_device.volume_size, "
-                            "r.values.root_block_device[0].volume_size, r.values.cpu_options, "
-                            "keys(r.values)]][0]",
-                            "."))
+        ending_with(0, SANDBOX("eval",
+                               "[for r in resources() : [r.values.root_block_device.volume_size, "
+                               "r.values.root_block_device[0].volume_size, r.values.cpu_options, "
+                               "keys(r.values)]][0]",
+                               "."))
             .out,
         "[8, 8, null, [\"root_block_device\"]]");
 }
@@ -150,15 +150,15 @@ Test(builtin_schema, source_keeps_its_ways_with_blocks)
 Test(builtin_schema, no_schema_vouches_for_the_strings_of_a_newer_provider)
 {
     scratch_write_bytes("tfplan", with_newer_providers("corpus/plans/aws-replace/tfplan"));
-    assert_lacks(ending_with(0, DESK("eval", REPLACED, "tfplan")).out, "postgres");
+    assert_lacks(ending_with(0, SANDBOX("eval", REPLACED, "tfplan")).out, "postgres");
     scratch_write(".tfverdict.schema",
                   "tfverdict-schema 1\r\n@provider registry.terraform.io/hashicorp/aws 99.0.0\r\n"
                   "aws_db_instance r {engine passwordX}\r\n@end\r\n");
-    assert_json(DESK("eval", REPLACED, "tfplan").out, "[\"postgres\", {\"$sensitive\": true}]");
+    assert_json(SANDBOX("eval", REPLACED, "tfplan").out, "[\"postgres\", {\"$sensitive\": true}]");
 
     /* Without a witness every string is hidden, and with one the secrets. */
     scratch_write_bytes("b/tfplan", with_newer_providers("corpus/saved/unmarked/tfplan"));
-    assert_json(DESK_IN("b", "eval", REPLACED, "tfplan").out,
+    assert_json(SANDBOX_IN("b", "eval", REPLACED, "tfplan").out,
                 "[\"postgres\", {\"$sensitive\": true}]");
 }
 
@@ -180,10 +180,10 @@ Test(builtin_schema, a_plan_of_opentofu_brings_its_own)
     struct str plan = with_newer_providers("corpus/plans/aws-replace-tofu/tfplan");
 
     scratch_write_bytes("tfplan", zip_with(plan, "tfschemas", str_of(member)));
-    assert_json(DESK("eval", REPLACED, "tfplan").out, "[\"postgres\", {\"$sensitive\": true}]");
+    assert_json(SANDBOX("eval", REPLACED, "tfplan").out, "[\"postgres\", {\"$sensitive\": true}]");
     for (size_t length = 1; length < strlen(member); length += 7) {
         scratch_write_bytes("tfplan", zip_with(plan, "tfschemas", (struct str){member, length}));
-        assert_json(DESK("eval", REPLACED, "tfplan").out,
+        assert_json(SANDBOX("eval", REPLACED, "tfplan").out,
                     "[{\"$sensitive\": true}, {\"$sensitive\": true}]");
     }
 }
@@ -212,9 +212,9 @@ Test(builtin_schema, the_compact_form_says_what_the_json_does)
     for (size_t i = 0; i < COUNT_OF(files); i++) {
         const char *json = project_path(files[i]);
 
-        ending_with(0, DESK("schema", "--with", terraform_with(json, ""), "-o", "compact"));
-        assert_text(ending_with(0, DESK("eval", described, ".", "--schema", "compact")).out,
-                    ending_with(0, DESK("eval", described, ".", "--schema", json)).out);
+        ending_with(0, SANDBOX("schema", "--with", terraform_with(json, ""), "-o", "compact"));
+        assert_text(ending_with(0, SANDBOX("eval", described, ".", "--schema", "compact")).out,
+                    ending_with(0, SANDBOX("eval", described, ".", "--schema", json)).out);
     }
 }
 
@@ -226,16 +226,16 @@ Test(builtin_schema, a_committed_schema_is_found)
     scratch_write(".terraform.lock.hcl", "provider \"registry.opentofu.org/hashicorp/made\" {\n"
                                          "  version = \"1.2.3\"\n}\n");
     ending_with(0, check_with("made_box", "r.values.enabld"));
-    ending_with(0, DESK("schema", "--with", terraform));
-    assert_contains(desk_read(".tfverdict.schema"), "hashicorp/made 1.2.3\n");
+    ending_with(0, SANDBOX("schema", "--with", terraform));
+    assert_contains(sandbox_read(".tfverdict.schema"), "hashicorp/made 1.2.3\n");
     assert_contains(ending_with(1, check_with("made_box", "r.values.enabld")).out, "\"enabled\"");
-    ending_with(1, DESK("lint", "p.rules"));
+    ending_with(1, SANDBOX("lint", "p.rules"));
 
-    const char *kept = desk_read(".tfverdict.schema");
-    assert_contains(ending_with(2, DESK("schema", "--with", "false")).err, "run `init` first");
-    ending_with(2, DESK("schema", "--with", "true"));
-    ending_with(2, DESK("schema", "--with", terraform, "-o", "main.tf"));
-    assert_text(desk_read(".tfverdict.schema"), kept);
+    const char *kept = sandbox_read(".tfverdict.schema");
+    assert_contains(ending_with(2, SANDBOX("schema", "--with", "false")).err, "run `init` first");
+    ending_with(2, SANDBOX("schema", "--with", "true"));
+    ending_with(2, SANDBOX("schema", "--with", terraform, "-o", "main.tf"));
+    assert_text(sandbox_read(".tfverdict.schema"), kept);
 }
 
 Test(builtin_schema, plan_asks_for_what_is_missing)
@@ -247,10 +247,10 @@ Test(builtin_schema, plan_asks_for_what_is_missing)
     scratch_write("p.rules", "pack p\nrule a {\n  for c in changes()\n  forbid true\n"
                              "  message \"it is ${c.after.engine}\"\n}\n");
     lock_aws("6.46.0");
-    ending_with(1, DESK("plan", "--with", terraform, "-p", "p.rules"));
-    cr_assert_eq(desk_mode("asked"), -1);
+    ending_with(1, SANDBOX("plan", "--with", terraform, "-p", "p.rules"));
+    cr_assert_eq(sandbox_mode("asked"), -1);
     lock_aws("99.0.0");
-    assert_contains(ending_with(1, DESK("plan", "--with", terraform, "-p", "p.rules")).out,
+    assert_contains(ending_with(1, SANDBOX("plan", "--with", terraform, "-p", "p.rules")).out,
                     "it is postgres");
 }
 

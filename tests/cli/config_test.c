@@ -1,4 +1,4 @@
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 static const char rules[] = "pack own\n"
                             "param names = []\n"
@@ -16,7 +16,7 @@ static const char rules[] = "pack own\n"
 static void set_up(void)
 {
     scratch_write("policy/own.rules", rules);
-    desk_copy("plan.json", "corpus/plans/normal/plan.json");
+    sandbox_copy("plan.json", "corpus/plans/normal/plan.json");
 }
 
 static void configure(const char *text)
@@ -75,7 +75,7 @@ Test(config, each_mistake_has_its_place_and_a_suggestion)
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         configure(cases[i][0]);
-        const char *errors = ending_with(2, DESK("check", "plan.json")).err;
+        const char *errors = ending_with(2, SANDBOX("check", "plan.json")).err;
         assert_contains(errors, cases[i][1]);
     }
 }
@@ -83,9 +83,9 @@ Test(config, each_mistake_has_its_place_and_a_suggestion)
 Test(config, an_empty_list_of_packs_selects_none)
 {
     scratch_write(".tfverdict.yaml", "packs: []\n");
-    assert_contains(ending_with(2, DESK("check", "plan.json")).err, "the policy has no rules");
+    assert_contains(ending_with(2, SANDBOX("check", "plan.json")).err, "the policy has no rules");
     scratch_write(".tfverdict.yaml", "packs:\n");
-    ending_with(0, DESK("check", "plan.json"));
+    ending_with(0, SANDBOX("check", "plan.json"));
 }
 
 Test(config, parameters_keep_what_was_written)
@@ -93,7 +93,7 @@ Test(config, parameters_keep_what_was_written)
     configure("params:\n  own.any:\n"
               "    - [\"01\", 02, 3, 1.10, 1.5, 2027-03-01, true, 'true', ~, !!str 7]\n"
               "    - {a: 1, <<: {a: 2, b: 3}}\n");
-    const char *report = ending_with(1, DESK("check", "plan.json")).out;
+    const char *report = ending_with(1, SANDBOX("check", "plan.json")).out;
     assert_contains(report,
                     "[[\"01\",\"02\",3,\"1.10\",1.5,\"2027-03-01\",true,\"true\",null,\"7\"],"
                     "{\"a\":1,\"b\":3}]");
@@ -103,25 +103,26 @@ Test(config, is_found_above_and_names_paths_from_there)
 {
     scratch_write(".tfverdict.yaml",
                   "\xEF\xBB\xBFpolicies: policy\r\nparams:\r\n  own.names: [a]\r\nwaivers:\r\n");
-    desk_copy("envs/pr od/plan.json", "corpus/plans/normal/plan.json");
-    const char *found = findings_of(DESK_IN("envs/pr od", "check", "plan.json", "--format=json"));
+    sandbox_copy("envs/pr od/plan.json", "corpus/plans/normal/plan.json");
+    const char *found =
+        findings_of(SANDBOX_IN("envs/pr od", "check", "plan.json", "--format=json"));
     assert_text(found, "fail own.named terraform_data.a\n");
 
     scratch_write("envs/.git", "gitdir: elsewhere\n");
-    ending_with(0, DESK_IN("envs/pr od", "check", "plan.json"));
-    ending_with(1,
-                DESK_IN("envs/pr od", "check", "plan.json", "--config", "../../.tfverdict.yaml"));
+    ending_with(0, SANDBOX_IN("envs/pr od", "check", "plan.json"));
+    ending_with(
+        1, SANDBOX_IN("envs/pr od", "check", "plan.json", "--config", "../../.tfverdict.yaml"));
 }
 
 Test(config, a_misnamed_or_missing_one_is_not_passed_over)
 {
-    ending_with(2, DESK("check", "plan.json", "--config", "none.yaml"));
-    ending_with(2, DESK("check", "plan.json", "--stage", "prod"));
+    ending_with(2, SANDBOX("check", "plan.json", "--config", "none.yaml"));
+    ending_with(2, SANDBOX("check", "plan.json", "--stage", "prod"));
     scratch_write(".tfverdict.yml", "packs: [xc]\n");
-    const char *errors = ending_with(2, DESK("check", "plan.json")).err;
+    const char *errors = ending_with(2, SANDBOX("check", "plan.json")).err;
     assert_contains(errors, "must be named .tfverdict.yaml");
     scratch_write(".tfverdict.yaml", "# nothing yet\n");
-    ending_with(0, DESK("check", "plan.json"));
+    ending_with(0, SANDBOX("check", "plan.json"));
 }
 
 Test(config, a_stage_lies_over_the_rest_and_flags_over_both)
@@ -132,16 +133,17 @@ Test(config, a_stage_lies_over_the_rest_and_flags_over_both)
               "  mild: {severity: {own.named: warning}}\n"
               "  picky: {severity: {own.named: warning}, fail_on: warning}\n"
               "  demanding: {params: {own.names: []}, require: [own.shown]}\n");
-    const char *found = findings_of(DESK("check", "plan.json", "--format=json", "--stage=other"));
+    const char *found =
+        findings_of(SANDBOX("check", "plan.json", "--format=json", "--stage=other"));
     assert_text(found, "fail own.named terraform_data.b\n");
     found = findings_of(
-        DESK("check", "plan.json", "--format=json", "--stage=other", "--param", "own.names=c"));
+        SANDBOX("check", "plan.json", "--format=json", "--stage=other", "--param", "own.names=c"));
     assert_text(found, "fail own.named terraform_data.c\n");
-    ending_with(0, DESK("check", "plan.json", "--stage=mild"));
-    ending_with(1, DESK("check", "plan.json", "--stage=picky"));
-    ending_with(0, DESK("check", "plan.json", "--stage=picky", "--fail-on=error"));
-    ending_with(1, DESK("check", "plan.json", "--stage=demanding"));
-    const char *errors = ending_with(2, DESK("check", "plan.json", "--stage=mold")).err;
+    ending_with(0, SANDBOX("check", "plan.json", "--stage=mild"));
+    ending_with(1, SANDBOX("check", "plan.json", "--stage=picky"));
+    ending_with(0, SANDBOX("check", "plan.json", "--stage=picky", "--fail-on=error"));
+    ending_with(1, SANDBOX("check", "plan.json", "--stage=demanding"));
+    const char *errors = ending_with(2, SANDBOX("check", "plan.json", "--stage=mold")).err;
     assert_contains(errors, "did you mean \"mild\"?");
 }
 
@@ -150,20 +152,20 @@ Test(config, a_pack_on_the_command_line_leaves_out_its_policies)
     configure(
         "params: {own.names: [a]}\nseverity: {own.shown: off}\n"
         "waivers: [{rule: own.named, address: x.y, reason: r}]\nsource_waivers: [own.named]\n");
-    ending_with(1, DESK("check", "plan.json"));
-    ending_with(0, DESK("check", "plan.json", "--pack", "terraform", "--rule", "*.plan_usable"));
+    ending_with(1, SANDBOX("check", "plan.json"));
+    ending_with(0, SANDBOX("check", "plan.json", "--pack", "terraform", "--rule", "*.plan_usable"));
 }
 
 Test(config, init_writes_one_that_works_and_never_overwrites)
 {
     scratch_write("site/main.tf", "resource \"xcsh_namespace\" \"n\" { name = \"n\" }\n");
     scratch_write("udev/70-net.rules", "SUBSYSTEM==\"net\", NAME=\"eth0\"\n");
-    ending_with(0, DESK("init"));
-    const char *written = desk_read(".tfverdict.yaml");
+    ending_with(0, SANDBOX("init"));
+    const char *written = sandbox_read(".tfverdict.yaml");
     assert_contains(written, "packs: [terraform, xc]\npolicies: [\"policy\"]\n");
-    ending_with(1, DESK("check", "plan.json", "--param", "own.names=a"));
+    ending_with(1, SANDBOX("check", "plan.json", "--param", "own.names=a"));
 
     scratch_write(".tfverdict.yaml", "# mine\n");
-    ending_with(2, DESK("init"));
-    assert_text(desk_read(".tfverdict.yaml"), "# mine\n");
+    ending_with(2, SANDBOX("init"));
+    assert_text(sandbox_read(".tfverdict.yaml"), "# mine\n");
 }

@@ -49,12 +49,12 @@ static void start_consumer(const char *name, const char *more)
 {
     FILES(format("%s/.git/HEAD", name), "", format("%s/main.tf", name), switch_off,
           format("%s/.tfverdict.yaml", name), format("extends:\n  - %s\n%s\n", entry("v1"), more));
-    ending_with(0, DESK_IN(name, "sync"));
+    ending_with(0, SANDBOX_IN(name, "sync"));
 }
 
 static const char *pin_in(const char *file)
 {
-    return format("%.64s", strstr(desk_read(file), "sha256: '") + strlen("sha256: '"));
+    return format("%.64s", strstr(sandbox_read(file), "sha256: '") + strlen("sha256: '"));
 }
 
 static const char *pin;
@@ -79,7 +79,7 @@ static void set_up(void)
           "central/rules/types.json", "[\"x_a\"]\n", "central/README.md", "Ours.\n");
     GIT("init", "-q", "-b", "main");
     release("v1");
-    ending_with(0, DESK("keygen", "ci"));
+    ending_with(0, SANDBOX("keygen", "ci"));
     start_consumer("a", "");
     pin = pin_in("a/.tfverdict.yaml");
     pinned = format("{git: 'file://%s', rev: v1, sha256: '%s'}", scratch_path("central"), pin);
@@ -97,42 +97,42 @@ Test(extends, one_pin_verifies_three_repositories)
           "pack own\nrule r {\n  require true\n}\n");
     start_consumer("c", "policies: [own.rules]\npacks: [terraform]\nseverity: {org.style: 'off'}");
     for (const char *const *name = WORDS("a", "b", "c"); *name; name++) {
-        ending_with(0, DESK_IN(*name, "check", SIGNED));
-        ending_with(0, DESK_IN(*name, PINNED));
-        ending_with(0, DESK_IN(*name, "verify", "../v.json", ".", "--layer-sha256", pin));
+        ending_with(0, SANDBOX_IN(*name, "check", SIGNED));
+        ending_with(0, SANDBOX_IN(*name, PINNED));
+        ending_with(0, SANDBOX_IN(*name, "verify", "../v.json", ".", "--layer-sha256", pin));
         FILES(format("%s/main.tf", *name), switch_on);
-        assert_contains(ending_with(1, DESK_IN(*name, "check")).out, "org.off");
+        assert_contains(ending_with(1, SANDBOX_IN(*name, "check")).out, "org.off");
     }
 }
 
 Test(extends, a_checkout_has_the_digest_of_its_revision)
 {
     FILES("central/README.md", "Reworded.\n", "a/.tfverdict.yaml", "extends: ../central");
-    assert_contains(ending_with(0, DESK_IN("central", "sync")).out, pin);
-    ending_with(0, DESK_IN("a", "check", SIGNED));
-    ending_with(0, DESK_IN("a", PINNED));
+    assert_contains(ending_with(0, SANDBOX_IN("central", "sync")).out, pin);
+    ending_with(0, SANDBOX_IN("a", "check", SIGNED));
+    ending_with(0, SANDBOX_IN("a", PINNED));
     FILES("central/rules/types.json", "[]\n");
-    ending_with(0, DESK_IN("a", "check", SIGNED));
-    ending_with(1, DESK_IN("a", PINNED));
+    ending_with(0, SANDBOX_IN("a", "check", SIGNED));
+    ending_with(1, SANDBOX_IN("a", PINNED));
     FILES("a/.tfverdict.yaml", format("extends: [{path: ../central, sha256: '%s'}]", pin));
-    assert_contains(ending_with(2, DESK_IN("a", "check")).err, "changed since it was pinned");
+    assert_contains(ending_with(2, SANDBOX_IN("a", "check")).err, "changed since it was pinned");
 }
 
 Test(extends, a_new_revision_arrives_only_through_sync)
 {
     FILES("central/rules/more.rules", "pack org\nrule new {\n  forbid true\n}\n");
     release("v1");
-    ending_with(0, DESK_IN("a", "check"));
-    assert_contains(ending_with(2, DESK_IN("a", "sync")).err, "not the pinned one");
-    ending_with(0, DESK_IN("a", "check"));
+    ending_with(0, SANDBOX_IN("a", "check"));
+    assert_contains(ending_with(2, SANDBOX_IN("a", "sync")).err, "not the pinned one");
+    ending_with(0, SANDBOX_IN("a", "check"));
     GIT("tag", "v2");
-    desk_edit("a/.tfverdict.yaml", "rev: v1", "rev: v2");
-    assert_contains(ending_with(2, DESK_IN("a", "check")).err, "run `tfverdict sync`");
-    ending_with(0, DESK_IN("a", "sync", "--update"));
+    sandbox_edit("a/.tfverdict.yaml", "rev: v1", "rev: v2");
+    assert_contains(ending_with(2, SANDBOX_IN("a", "check")).err, "run `tfverdict sync`");
+    ending_with(0, SANDBOX_IN("a", "sync", "--update"));
     disk_remove_all(scratch_path("central"));
-    assert_contains(ending_with(1, DESK_IN("a", "check")).out, "org.new");
-    assert_contains(ending_with(2, DESK_IN("a", "sync")).err, "could not fetch");
-    ending_with(1, DESK_IN("a", "check"));
+    assert_contains(ending_with(1, SANDBOX_IN("a", "check")).out, "org.new");
+    assert_contains(ending_with(2, SANDBOX_IN("a", "sync")).err, "could not fetch");
+    ending_with(1, SANDBOX_IN("a", "check"));
 }
 
 Test(extends, an_altered_or_missing_copy_is_refused_until_sync)
@@ -150,9 +150,9 @@ Test(extends, an_altered_or_missing_copy_is_refused_until_sync)
             FILES(in_copy(edits[i][0]), edits[i][1]);
         else
             disk_remove_all(scratch_path("a/.tfverdict"));
-        assert_contains(ending_with(2, DESK_IN("a", "check")).err, "run `tfverdict sync`");
-        ending_with(0, DESK_IN("a", "sync"));
-        ending_with(0, DESK_IN("a", "check"));
+        assert_contains(ending_with(2, SANDBOX_IN("a", "check")).err, "run `tfverdict sync`");
+        ending_with(0, SANDBOX_IN("a", "sync"));
+        ending_with(0, SANDBOX_IN("a", "check"));
     }
 }
 
@@ -160,7 +160,7 @@ Test(extends, no_key_or_nested_file_loosens_what_is_not_delegated)
 {
     FILES("a/sub/main.tf", switch_on, "a/join.rules", "pack org\nwhen false\n", "a/lib.rules",
           "pack lib\nlet x = 1\n");
-    ending_with(1, DESK_IN("a", "check", "sub", "--write-baseline", "sub/base.json"));
+    ending_with(1, SANDBOX_IN("a", "check", "sub", "--write-baseline", "sub/base.json"));
     for (const char *const *text = WORDS(
              "waivers: [{rule: '*', reason: r}]", "severity: {org.off: warning}",
              "params: {org.on: false}", "source_waivers: true", "exclude: [sub]",
@@ -172,38 +172,38 @@ Test(extends, no_key_or_nested_file_loosens_what_is_not_delegated)
          *text; text++) {
         FILES("a/sub/.tfverdict.yaml", "");
         configure(*text);
-        ending_with(2, DESK_IN("a", "check", "sub"));
+        ending_with(2, SANDBOX_IN("a", "check", "sub"));
         FILES("a/sub/.tfverdict.yaml", *text);
         configure("delegate: ['*']");
-        ending_with(2, DESK_IN("a", "check", "sub"));
+        ending_with(2, SANDBOX_IN("a", "check", "sub"));
     }
     FILES("a/sub/.tfverdict.yaml", "packs: []", "a/sub/main.tf",
           "# tfverdict:ignore org.off why\nresource \"x_a\" \"a\" { on = true }\n");
     configure("stages: {mine: {severity: {org.off: note}}}");
-    ending_with(1, DESK_IN("a", "check", "sub"));
-    ending_with(2, DESK_IN("a", "check", "sub", "--stage", "mine"));
+    ending_with(1, SANDBOX_IN("a", "check", "sub"));
+    ending_with(2, SANDBOX_IN("a", "check", "sub", "--stage", "mine"));
 }
 
 static void assert_unproven(struct ending check)
 {
     ending_with(0, check);
-    assert_contains(ending_with(1, DESK_IN("a", PINNED)).out, ": layer: ");
+    assert_contains(ending_with(1, SANDBOX_IN("a", PINNED)).out, ": layer: ");
 }
 
 Test(extends, a_flag_that_loosens_the_layer_fails_the_pin)
 {
     FILES("a/main.tf", switch_on, "own.rules", "pack org\nrule off {\n  require true\n}\n",
           "a/mine.yaml", "policies: [../own.rules]");
-    ending_with(1, DESK_IN("a", "check", "--write-baseline", "base.json"));
+    ending_with(1, SANDBOX_IN("a", "check", "--write-baseline", "base.json"));
     for (const char *const *flag = WORDS("--rule=org.style", "--param=org.on=false",
                                          "--baseline=base.json", "--policy=../own.rules",
                                          "--config=mine.yaml", "--stage=lax", "--environment=dev");
          *flag; flag++)
-        assert_unproven(DESK_IN("a", "check", SIGNED, *flag));
-    ending_with(0, DESK_IN("a", PINNED, "--environment=dev"));
-    ending_with(0, DESK_IN("a", "check", SIGNED, "--stage=lax"));
-    ending_with(0, DESK_IN("a", PINNED, "--stage=lax"));
-    ending_with(1, DESK_IN("a", PINNED, "--stage=prod"));
+        assert_unproven(SANDBOX_IN("a", "check", SIGNED, *flag));
+    ending_with(0, SANDBOX_IN("a", PINNED, "--environment=dev"));
+    ending_with(0, SANDBOX_IN("a", "check", SIGNED, "--stage=lax"));
+    ending_with(0, SANDBOX_IN("a", PINNED, "--stage=lax"));
+    ending_with(1, SANDBOX_IN("a", PINNED, "--stage=prod"));
 }
 
 Test(extends, flags_that_tighten_or_touch_what_is_delegated_keep_the_pin)
@@ -211,11 +211,11 @@ Test(extends, flags_that_tighten_or_touch_what_is_delegated_keep_the_pin)
     for (const char *const *flag = WORDS("--rule=org.off", "--param=org.tone=3", "--strict",
                                          "--fail-on=note", "--stage=prod");
          *flag; flag++) {
-        ending_with(0, DESK_IN("a", "check", SIGNED, *flag));
-        ending_with(0, DESK_IN("a", PINNED));
+        ending_with(0, SANDBOX_IN("a", "check", SIGNED, *flag));
+        ending_with(0, SANDBOX_IN("a", PINNED));
     }
-    ending_with(0, DESK_IN("a", PINNED, "--stage=prod"));
-    assert_unproven(DESK_IN("a", "check", SIGNED, "--stage=prod", "--fail-on=error"));
+    ending_with(0, SANDBOX_IN("a", PINNED, "--stage=prod"));
+    assert_unproven(SANDBOX_IN("a", "check", SIGNED, "--stage=prod", "--fail-on=error"));
 }
 
 Test(extends, a_layer_outside_it_that_loosens_fails_the_pin)
@@ -229,10 +229,10 @@ Test(extends, a_layer_outside_it_that_loosens_fails_the_pin)
 
         FILES("a/mine/.tfverdict.yaml", mine, "a/.tfverdict.yaml",
               format("extends: [mine, %s]", pinned));
-        assert_unproven(DESK_IN("a", "check", SIGNED));
+        assert_unproven(SANDBOX_IN("a", "check", SIGNED));
         configure("");
-        assert_unproven(DESK_IN("a", "check", SIGNED, "--config=mine/.tfverdict.yaml",
-                                "--config=.tfverdict.yaml"));
+        assert_unproven(SANDBOX_IN("a", "check", SIGNED, "--config=mine/.tfverdict.yaml",
+                                   "--config=.tfverdict.yaml"));
     }
 }
 
@@ -242,20 +242,20 @@ Test(extends, a_pack_that_takes_the_name_of_a_built_in_one_fails_the_pin)
           "resource \"aws_db_instance\" \"d\" { publicly_accessible = true }\n", "a/mine/aws.rules",
           "pack aws\nrule database_public {\n  require true\n}\n", "a/.tfverdict.yaml",
           "extends: [mine, ../central]");
-    pin = format("%.64s", strchr(DESK_IN("central", "sync").out, ':') + 1);
+    pin = format("%.64s", strchr(SANDBOX_IN("central", "sync").out, ':') + 1);
     for (const char *const *text = WORDS("policies: [aws.rules]", "packs: [xc]"); *text; text++) {
         FILES("a/mine/.tfverdict.yaml", *text);
-        assert_unproven(DESK_IN("a", "check", SIGNED));
+        assert_unproven(SANDBOX_IN("a", "check", SIGNED));
     }
 }
 
 Test(extends, an_unsigned_verdict_cannot_claim_a_layer)
 {
     FILES("a/main.tf", switch_on);
-    ending_with(0, DESK_IN("a", "check", "--verdict=../v.json", "--rule=org.style"));
-    desk_edit("v.json", "\"layers\": []", format("\"layers\": [{\"sha256\": \"%s\"}]", pin));
-    assert_contains(ending_with(1, DESK_IN("a", "verify", "../v.json", ".", "--rule=org.style",
-                                           "--layer-sha256", pin))
+    ending_with(0, SANDBOX_IN("a", "check", "--verdict=../v.json", "--rule=org.style"));
+    sandbox_edit("v.json", "\"layers\": []", format("\"layers\": [{\"sha256\": \"%s\"}]", pin));
+    assert_contains(ending_with(1, SANDBOX_IN("a", "verify", "../v.json", ".", "--rule=org.style",
+                                              "--layer-sha256", pin))
                         .out,
                     ": layer: ");
 }
@@ -270,10 +270,10 @@ Test(extends, sync_records_the_digest_in_any_spelling)
              format("{\"extends\": {\"git\": \"file://%s\", \"rev\": \"main\"}}", url));
          *text; text++) {
         FILES("a/.tfverdict.yaml", *text);
-        ending_with(2, DESK_IN("a", "check"));
-        ending_with(0, DESK_IN("a", "sync"));
+        ending_with(2, SANDBOX_IN("a", "check"));
+        ending_with(0, SANDBOX_IN("a", "sync"));
         assert_text(pin_in("a/.tfverdict.yaml"), pin);
-        ending_with(0, DESK_IN("a", "check"));
+        ending_with(0, SANDBOX_IN("a", "check"));
     }
 }
 
@@ -284,8 +284,8 @@ Test(extends, a_layer_in_a_folder_of_the_repository_extends_another)
           "a/.tfverdict.yaml",
           format("extends: [{git: 'file://%s', rev: v2, path: strict}]", scratch_path("central")));
     release("v2");
-    assert_contains(ending_with(0, DESK_IN("a", "sync")).out, pin);
-    ending_with(1, DESK_IN("a", "check"));
+    assert_contains(ending_with(0, SANDBOX_IN("a", "sync")).out, pin);
+    ending_with(1, SANDBOX_IN("a", "check"));
 }
 
 Test(extends, mistakes_are_named)
@@ -304,12 +304,12 @@ Test(extends, mistakes_are_named)
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         FILES("a/.tfverdict.yaml", cases[i][0]);
-        assert_contains(ending_with(2, DESK_IN("a", "check")).err, cases[i][1]);
-        assert_lacks(ending_with(2, DESK_IN("a", "sync")).err, "no key \"later_key");
+        assert_contains(ending_with(2, SANDBOX_IN("a", "check")).err, cases[i][1]);
+        assert_lacks(ending_with(2, SANDBOX_IN("a", "sync")).err, "no key \"later_key");
     }
     FILES("central/.tfverdict.yaml", format("policies: [%s]", scratch_path("central/rules")),
           "a/.tfverdict.yaml", format("extends: [%s]", entry("v2")));
     release("v2");
-    assert_contains(ending_with(2, DESK_IN("a", "sync")).err, "outside its repository");
-    assert_lacks(desk_read("a/.tfverdict.yaml"), "sha256");
+    assert_contains(ending_with(2, SANDBOX_IN("a", "sync")).err, "outside its repository");
+    assert_lacks(sandbox_read("a/.tfverdict.yaml"), "sha256");
 }

@@ -17,22 +17,22 @@ static void start(const char *rules)
 static void assert_fixes(const char *before, const char *after)
 {
     FILES("main.tf", before);
-    struct ending first = DESK("fix");
+    struct ending first = SANDBOX("fix");
 
     assert_status(first, 0);
-    assert_text(desk_read("main.tf"), after);
-    assert_contains(DESK("fix").out, "0 fixed in 0 files");
-    assert_text(desk_read("main.tf"), after);
+    assert_text(sandbox_read("main.tf"), after);
+    assert_contains(SANDBOX("fix").out, "0 fixed in 0 files");
+    assert_text(sandbox_read("main.tf"), after);
 }
 
 static void assert_refuses(const char *source, const char *reason)
 {
     FILES("main.tf", source);
-    struct ending ending = DESK("fix");
+    struct ending ending = SANDBOX("fix");
 
     assert_status(ending, 0);
     assert_contains(ending.out, reason);
-    assert_text(desk_read("main.tf"), source);
+    assert_text(sandbox_read("main.tf"), source);
 }
 
 Test(fix, keeps_comments_layout_and_line_ends)
@@ -70,10 +70,10 @@ Test(fix, edits_where_the_value_comes_from)
           "module \"m\" {\n  source   = \"./m\"\n  for_each = local.all\n"
           "  on       = lookup(each.value, \"on\", true)\n}\n",
           "prod.tfvars", "all = { a = { on = true }, b = { on = false }, c = {} }\n");
-    assert_status(DESK("fix"), 0);
-    assert_text(desk_read("prod.tfvars"),
+    assert_status(SANDBOX("fix"), 0);
+    assert_text(sandbox_read("prod.tfvars"),
                 "all = { a = { on = false }, b = { on = false }, c = { on = false } }\n");
-    assert_text(desk_read("m/main.tf"), SWITCH(""));
+    assert_text(sandbox_read("m/main.tf"), SWITCH(""));
 }
 
 Test(fix, changes_only_the_dynamic_blocks_at_fault)
@@ -117,16 +117,16 @@ Test(fix, minds_the_roots_and_environments_that_were_not_named)
 
     start(RULE(TURN_OFF));
     FILES("m/main.tf", SWITCH_ON, "a/main.tf", call, "b/main.tf", call);
-    assert_contains(DESK("fix", "a").out, "it would also change on of module.m.x_a.a in b");
-    assert_text(desk_read("m/main.tf"), SWITCH_ON);
-    assert_contains(DESK("fix", "a", "b").out, "2 fixed in 1 file");
-    assert_text(desk_read("m/main.tf"), SWITCH_OFF);
+    assert_contains(SANDBOX("fix", "a").out, "it would also change on of module.m.x_a.a in b");
+    assert_text(sandbox_read("m/main.tf"), SWITCH_ON);
+    assert_contains(SANDBOX("fix", "a", "b").out, "2 fixed in 1 file");
+    assert_text(sandbox_read("m/main.tf"), SWITCH_OFF);
 
     FILES("c/main.tf", SWITCH_ON "variable \"n\" {}\n", "c/dev.tfvars", "n = 1\n", "c/prod.tfvars",
           "n = 2\n");
-    assert_contains(DESK("fix", "c", "--environment", "dev").out, "x_a.a in c (prod)");
+    assert_contains(SANDBOX("fix", "c", "--environment", "dev").out, "x_a.a in c (prod)");
     monorepo_configure("waivers: [{rule: p.off, environment: dev, reason: meant}]\n");
-    assert_contains(DESK("fix", "c").out, "x_a.a in c (dev)");
+    assert_contains(SANDBOX("fix", "c").out, "x_a.a in c (dev)");
 }
 
 Test(fix, never_touches_a_downloaded_module)
@@ -139,8 +139,8 @@ Test(fix, never_touches_a_downloaded_module)
           "\"Version\":\"1.0.0\",\"Dir\":\".terraform/modules/m\"}]}");
     assert_fixes("module \"m\" {\n  source = \"a/b/c\"\n}\n",
                  "module \"m\" {\n  source = \"a/b/c\"\n\n  on = false\n}\n");
-    assert_contains(DESK("fix").out, "it is written in a downloaded module");
-    assert_text(desk_read(".terraform/modules/m/main.tf"), module);
+    assert_contains(SANDBOX("fix").out, "it is written in a downloaded module");
+    assert_text(sandbox_read(".terraform/modules/m/main.tf"), module);
 }
 
 Test(fix, edits_terragrunt_inputs_but_not_generated_files)
@@ -152,16 +152,16 @@ Test(fix, edits_terragrunt_inputs_but_not_generated_files)
 
     start(RULE(TURN_OFF));
     FILES("m/main.tf", SWITCH(""), "u/terragrunt.hcl", format(unit, "true"));
-    assert_contains(DESK("fix", "u").out, "a file that Terragrunt generates");
-    assert_text(desk_read("u/terragrunt.hcl"), format(unit, "false"));
+    assert_contains(SANDBOX("fix", "u").out, "a file that Terragrunt generates");
+    assert_text(sandbox_read("u/terragrunt.hcl"), format(unit, "false"));
 }
 
 Test(fix, replaces_only_on_request)
 {
     start(RULE(TURN_OFF " replaces"));
     assert_refuses(SWITCH_ON, "that replaces the resource if it exists; --replace allows it");
-    assert_contains(DESK("fix", "--replace").out, "which replaces the resource");
-    assert_text(desk_read("main.tf"), SWITCH_OFF);
+    assert_contains(SANDBOX("fix", "--replace").out, "which replaces the resource");
+    assert_text(sandbox_read("main.tf"), SWITCH_OFF);
 }
 
 Test(fix, refuses_what_does_not_mend_or_breaks_another_rule)
@@ -183,21 +183,21 @@ Test(fix, a_dry_run_prints_a_diff_without_secrets)
 
     start(RULE(TURN_OFF));
     FILES("main.tf", source);
-    struct ending ending = DESK("fix", "--dry-run");
+    struct ending ending = SANDBOX("fix", "--dry-run");
     assert_contains(ending.out, "--- a/main.tf\n+++ b/main.tf\n@@ -2,5 +2,5 @@\n   a = 1\n \n"
                                 "-  on = true\n+  on = false\n \n   b = 2\n@@");
     assert_contains(ending.out, "+  password = (hidden)\n+  on       = false\n");
     assert_lacks(ending.out, "CANARY");
     assert_lacks(ending.err, "CANARY");
-    assert_text(desk_read("main.tf"), source);
+    assert_text(sandbox_read("main.tf"), source);
 }
 
 Test(fix, reports_carry_safe_fixes)
 {
     start(RULE(TURN_OFF));
     FILES("r/main.tf", SWITCH_ON "resource \"x_a\" \"b\" { password = \"CANARY-2\" }\n");
-    struct ending sarif = DESK_IN("r", "check", "--format", "sarif");
-    struct ending markdown = DESK("check", "--format", "markdown");
+    struct ending sarif = SANDBOX_IN("r", "check", "--format", "sarif");
+    struct ending markdown = SANDBOX("check", "--format", "markdown");
 
     assert_contains(sarif.out,
                     "{\"uri\":\"r/main.tf\"},\"replacements\":[{\"deletedRegion\":"
@@ -217,16 +217,16 @@ Test(fix, keeps_links_and_modes_and_writes_all_or_nothing)
     FILES("real.txt", SWITCH_ON, "main.tf", "->real.txt", "z.tf", "resource \"x_a\" \"z\" {}\n");
     cr_assert_eq(chmod(scratch_path("real.txt"), 0660), 0);
     cr_assert_eq(chmod(scratch_path("z.tf"), 0444), 0);
-    assert_status(DESK("fix"), 2);
-    assert_text(desk_read("real.txt"), SWITCH_ON);
+    assert_status(SANDBOX("fix"), 2);
+    assert_text(sandbox_read("real.txt"), SWITCH_ON);
     cr_assert_eq(chmod(scratch_path("z.tf"), 0644), 0);
-    assert_status(DESK("fix"), 0);
-    assert_text(desk_read("real.txt"), SWITCH_OFF);
-    cr_assert_eq(desk_mode("real.txt"), 0660);
+    assert_status(SANDBOX("fix"), 0);
+    assert_text(sandbox_read("real.txt"), SWITCH_OFF);
+    cr_assert_eq(sandbox_mode("real.txt"), 0660);
     cr_assert(lstat(scratch_path("main.tf"), &status) == 0 && S_ISLNK(status.st_mode));
 
     FILES("z.tf", "resource \"x_a\" \"z\" {}\nresource {\n");
-    assert_status(DESK("fix"), 2);
+    assert_status(SANDBOX("fix"), 2);
 }
 
 Test(fix, is_a_name_everywhere_else)
@@ -236,7 +236,7 @@ Test(fix, is_a_name_everywhere_else)
           "  detail fix = replaces.fix\n  fix fix.values.on = false if replaces.fix\n}\n");
     assert_fixes(SWITCH_ON, SWITCH_OFF);
     FILES("policy/p.rules", RULE("require false\nfix r.values.on as table"));
-    assert_contains(DESK("fix").err, "a fix ends in `= VALUE`, `as attribute` or `as block`");
+    assert_contains(SANDBOX("fix").err, "a fix ends in `= VALUE`, `as attribute` or `as block`");
 }
 
 #define SITE(body) "resource \"xcsh_securemesh_site_v2\" \"s\" {\n" body "}\n"
@@ -270,11 +270,11 @@ Test(fix, every_built_in_fix_mends_its_finding)
     static const char *const sources[] = {"corpus/aws/insecure/main.tf", "corpus/fix/main.tf"};
 
     for (size_t i = 0; i < COUNT_OF(sources); i++) {
-        desk_copy("main.tf", sources[i]);
-        struct ending first = DESK("fix", "--replace");
+        sandbox_copy("main.tf", sources[i]);
+        struct ending first = SANDBOX("fix", "--replace");
 
         assert_contains(first.out, " fixed in 1 file, 0 not fixed");
-        assert_contains(DESK("fix", "--replace").out, "0 fixed in 0 files, 0 not fixed");
+        assert_contains(SANDBOX("fix", "--replace").out, "0 fixed in 0 files, 0 not fixed");
     }
 }
 

@@ -1,5 +1,5 @@
 /* Each report format, with text that tries to break out of it. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define HOSTILE "<script>x</script> ]]> a|b `c` [d](e) \\u001b[2J 5%\\n::error::f ##vso[g] $"
 
@@ -155,24 +155,25 @@ Test(formats, a_report_replaces_only_what_can_be_spared)
     static const char *const precious[] = {"tfplan", "./tfplan", "other", "json",
                                            "state",  "main.tf",  "k.key"};
 
-    desk_copy("tfplan", "corpus/plans/not-a-plan/tfplan");
-    desk_copy("other", "corpus/plans/not-a-plan/tfplan");
-    desk_copy("json", "corpus/plans/not-a-plan/plan.json");
-    desk_copy("state", "corpus/plans/not-a-plan/terraform.tfstate");
+    sandbox_copy("tfplan", "corpus/plans/not-a-plan/tfplan");
+    sandbox_copy("other", "corpus/plans/not-a-plan/tfplan");
+    sandbox_copy("json", "corpus/plans/not-a-plan/plan.json");
+    sandbox_copy("state", "corpus/plans/not-a-plan/terraform.tfstate");
     scratch_write("main.tf", "# mine\n");
-    DESK("keygen", "k");
+    SANDBOX("keygen", "k");
     for (size_t i = 0; i < COUNT_OF(precious); i++) {
         struct str before = read_whole(scratch_path(precious[i]));
 
-        assert_contains(ending_with(2, DESK("check", "tfplan", "-o", precious[i])).err, "--output");
+        assert_contains(ending_with(2, SANDBOX("check", "tfplan", "-o", precious[i])).err,
+                        "--output");
         cr_assert(str_equal(before, read_whole(scratch_path(precious[i]))));
     }
-    assert_contains(ending_with(2, DESK("check", "tfplan", "-o", "r", "-o", "./r")).err,
+    assert_contains(ending_with(2, SANDBOX("check", "tfplan", "-o", "r", "-o", "./r")).err,
                     "the same place");
     scratch_write("p.rules",
                   "pack p\nrule r {\n require false\n detail terraform_version = 1\n}\n");
     for (int run = 0; run < 2; run++)
-        ending_with(1, DESK("check", "tfplan", "-p", "p.rules", "--format=json", "-o", "r"));
+        ending_with(1, SANDBOX("check", "tfplan", "-p", "p.rules", "--format=json", "-o", "r"));
 }
 
 Test(formats, a_log_behind_dev_stdout_is_added_to)
@@ -191,7 +192,7 @@ static const char *fingerprint_in(const char *folder, const char *input, size_t 
 {
     const char *policy = scratch_write("f.rules", "pack f\nrule r {\n require false\n}\n");
     json_t *issues =
-        parse_json(DESK_IN(folder, "audit", input, "-p", policy, "--format=gitlab").out);
+        parse_json(SANDBOX_IN(folder, "audit", input, "-p", policy, "--format=gitlab").out);
 
     return json_string_value(json_object_get(json_array_get(issues, index), "fingerprint"));
 }
@@ -200,11 +201,11 @@ static const char *fingerprint_in(const char *folder, const char *input, size_t 
 Test(formats, a_fingerprint_follows_the_place_of_the_input_in_the_repository)
 {
     scratch_write("repo/.git/HEAD", "");
-    desk_copy("repo/dev/tfplan", "corpus/plans/empty/tfplan");
-    desk_copy("repo/prod/tfplan", "corpus/plans/empty/tfplan");
-    desk_copy("tmp.1", "corpus/plans/empty/tfplan");
-    desk_copy("tmp.2", "corpus/plans/empty/tfplan");
-    desk_copy("repo/all", "corpus/plans/not-a-plan/terragrunt-all.jsonl");
+    sandbox_copy("repo/dev/tfplan", "corpus/plans/empty/tfplan");
+    sandbox_copy("repo/prod/tfplan", "corpus/plans/empty/tfplan");
+    sandbox_copy("tmp.1", "corpus/plans/empty/tfplan");
+    sandbox_copy("tmp.2", "corpus/plans/empty/tfplan");
+    sandbox_copy("repo/all", "corpus/plans/not-a-plan/terragrunt-all.jsonl");
     const char *dev = fingerprint_in("repo/dev", "tfplan", 0);
     const char *second = fingerprint_in("repo", "all", 1);
 
@@ -212,7 +213,7 @@ Test(formats, a_fingerprint_follows_the_place_of_the_input_in_the_repository)
     assert_lacks(fingerprint_in("repo/prod", "tfplan", 0), dev);
     assert_text(fingerprint_in("repo", "../tmp.1", 0), fingerprint_in("repo", "../tmp.2", 0));
     assert_lacks(fingerprint_in("repo", "all", 0), second);
-    scratch_write("repo/all", format("a log line\n%s", desk_read("repo/all")));
+    scratch_write("repo/all", format("a log line\n%s", sandbox_read("repo/all")));
     assert_text(fingerprint_in("repo", "all", 1), second);
 }
 
@@ -222,7 +223,7 @@ Test(formats, text_starts_with_what_blocks_and_ends_with_the_result_of_the_whole
                              "rule b {\n severity warning\n require false\n}\n");
     scratch_write("bad/main.tf", "resource \"t_r\" \"a\" {}\n");
     scratch_write("good/main.tf", "locals {}\n");
-    const char *text = DESK("check", "-p", "p.rules", "bad", "good").out;
+    const char *text = SANDBOX("check", "-p", "p.rules", "bad", "good").out;
 
     cr_assert(
         str_starts_with(str_of(text), STR("BLOCKED 2 inputs: 1 finding blocks\n\nerror p.a\n")));
@@ -239,9 +240,9 @@ Test(formats, a_finding_in_a_shared_module_names_its_input)
 
     scratch_write("m/main.tf", "resource \"t_r\" \"a\" {}\n");
     scratch_write("dev/main.tf", "module \"m\" {\n source = \"../m\"\n}\n");
-    scratch_write("prod/main.tf", desk_read("dev/main.tf"));
+    scratch_write("prod/main.tf", sandbox_read("dev/main.tf"));
     for (size_t i = 0; i < COUNT_OF(signs); i++)
-        assert_contains(DESK("audit", ".", "-p", hostile_policy(), "--format", signs[i][0]).out,
+        assert_contains(SANDBOX("audit", ".", "-p", hostile_policy(), "--format", signs[i][0]).out,
                         signs[i][1]);
 }
 
@@ -259,7 +260,8 @@ Test(formats, help_keeps_its_lines_and_nothing_is_a_mention_or_a_placeholder)
                              " require false\n message \"x{0}\"\n}\n");
     scratch_write("main.tf", "locals {}\n");
     for (size_t i = 0; i < COUNT_OF(signs); i++)
-        assert_contains(DESK("check", "-p", "p.rules", "--format", signs[i][0]).out, signs[i][1]);
+        assert_contains(SANDBOX("check", "-p", "p.rules", "--format", signs[i][0]).out,
+                        signs[i][1]);
 }
 
 Test(formats, a_pass_says_what_was_not_checked)
@@ -271,7 +273,7 @@ Test(formats, a_pass_says_what_was_not_checked)
         "module \"m\" {\n source = \"example.test/a/b/c\"\n}\nresource \"x_y\" \"z\" {}\n");
     scratch_write("p.rules", "pack p\nrule r { require true }\n");
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        assert_contains(ending_with(0, DESK("check", "-p", "p.rules", "--format", names[i])).out,
+        assert_contains(ending_with(0, SANDBOX("check", "-p", "p.rules", "--format", names[i])).out,
                         "1 check passed; 1 part not checked");
 }
 
@@ -282,6 +284,6 @@ Test(formats, text_does_not_call_a_waived_rule_an_error)
     scratch_write(".tfverdict.yaml",
                   "policies: [p.rules]\nwaivers:\n"
                   "  - {rule: p.r, reason: a lab, owner: me, expires: 2999-01-01}\n");
-    assert_contains(ending_with(0, DESK("check")).out, "  waived        1  p.r  ");
-    assert_contains(DESK("check", "-v").out, "\nwaived p.r\n");
+    assert_contains(ending_with(0, SANDBOX("check")).out, "  waived        1  p.r  ");
+    assert_contains(SANDBOX("check", "-v").out, "\nwaived p.r\n");
 }

@@ -1,5 +1,5 @@
 /* The table that ends docs/guides/staged-changes.md holds, under the guide's own configuration. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 static struct str after(struct str text, const char *marker)
 {

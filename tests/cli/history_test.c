@@ -1,4 +1,4 @@
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 static const char rules[] =
     "pack own\n"
@@ -18,9 +18,9 @@ static const char rules[] =
 
 static void record(const char *plan, const char *epoch, const char *name)
 {
-    ending_with(0, DESK_WITH(format("SOURCE_DATE_EPOCH=%s", epoch), "check",
-                             project_path(format("corpus/plans/%s", plan)), "--verdict", name,
-                             "--sign", "ci.key"));
+    ending_with(0, SANDBOX_WITH(format("SOURCE_DATE_EPOCH=%s", epoch), "check",
+                                project_path(format("corpus/plans/%s", plan)), "--verdict", name,
+                                "--sign", "ci.key"));
 }
 
 static void set_up(void)
@@ -28,8 +28,8 @@ static void set_up(void)
     scratch_write("own.rules", rules);
     scratch_write(".tfverdict.yaml", "policies: [own.rules]\n");
     scratch_write("history/README", "Other files are passed over.\n");
-    desk_copy("tfplan", "corpus/plans/normal/tfplan");
-    ending_with(0, DESK("keygen", "ci"));
+    sandbox_copy("tfplan", "corpus/plans/normal/tfplan");
+    ending_with(0, SANDBOX("keygen", "ci"));
     record("target/tfplan", "2000", "history/a.json");
 }
 
@@ -39,7 +39,7 @@ Test(history, rules_see_other_verdicts_oldest_first)
 {
     record("no-changes/plan.json", "1000", "history/b.json");
     record("normal/tfplan", "3000", "history/own.json");
-    const char *report = ending_with(1, DESK("check", "tfplan", "--history", "history")).out;
+    const char *report = ending_with(1, SANDBOX("check", "tfplan", "--history", "history")).out;
     assert_contains(report, "0 false 0 false (unknown)\n");
     assert_contains(report, "1 true 2 true (unknown)\n");
     assert_contains(report, "2 checks failed");
@@ -47,13 +47,13 @@ Test(history, rules_see_other_verdicts_oldest_first)
 
 Test(history, a_damaged_or_foreign_verdict_is_not_passed_over)
 {
-    ending_with(1, DESK("check", "tfplan", "--history=history", "--history-key=ci.pub"));
-    ending_with(0, DESK("keygen", "other"));
-    ending_with(2, DESK("check", "tfplan", "--history=history", "--history-key=other.pub"));
-    ending_with(2, DESK("check", "tfplan", "--history-key=ci.pub"));
-    ending_with(2, DESK("check", "tfplan", "--history=none"));
-    desk_edit("history/a.json", "\"payload\"", "\"pay");
-    ending_with(2, DESK("check", "tfplan", "--history=history"));
+    ending_with(1, SANDBOX("check", "tfplan", "--history=history", "--history-key=ci.pub"));
+    ending_with(0, SANDBOX("keygen", "other"));
+    ending_with(2, SANDBOX("check", "tfplan", "--history=history", "--history-key=other.pub"));
+    ending_with(2, SANDBOX("check", "tfplan", "--history-key=ci.pub"));
+    ending_with(2, SANDBOX("check", "tfplan", "--history=none"));
+    sandbox_edit("history/a.json", "\"payload\"", "\"pay");
+    ending_with(2, SANDBOX("check", "tfplan", "--history=history"));
 }
 
 Test(history, a_recorded_number_keeps_its_digits)
@@ -66,5 +66,5 @@ Test(history, a_recorded_number_keeps_its_digits)
                   "verdict_record\n"
                   "}\n");
     record("target/tfplan", "2000", "history/a.json");
-    ending_with(0, DESK("check", "tfplan", "--history", "history"));
+    ending_with(0, SANDBOX("check", "tfplan", "--history", "history"));
 }

@@ -89,7 +89,7 @@ Test(hook, deletions_reach_what_read_the_files)
 Test(hook, a_state_in_a_root_is_stopped_at_the_commit)
 {
     monorepo_configure("packs: [terraform]");
-    scratch_write("calls/terraform.tfstate", desk_read("fixtures/terraform.tfstate"));
+    scratch_write("calls/terraform.tfstate", sandbox_read("fixtures/terraform.tfstate"));
     scratch_write("calls/notes.json", "{}");
     scratch_git(WORDS("add", "."));
     assert_text(CHECKED("--changed", "calls/terraform.tfstate"), "1 calls!");
@@ -107,9 +107,9 @@ Test(hook, a_file_that_a_rule_names_reaches_the_roots_of_its_policy)
 Test(hook, a_root_of_modules_that_are_not_installed_passes_in_part)
 {
     FILES("remote/main.tf", "module \"m\" { source = \"some/thing/aws\" }\n");
-    assert_contains(ending_with(0, DESK("check", "--changed", "remote/main.tf")).out, "IN PART");
-    ending_with(1, DESK("check", "--changed", "remote/main.tf", "--strict"));
-    ending_with(2, DESK("check", "remote"));
+    assert_contains(ending_with(0, SANDBOX("check", "--changed", "remote/main.tf")).out, "IN PART");
+    ending_with(1, SANDBOX("check", "--changed", "remote/main.tf", "--strict"));
+    ending_with(2, SANDBOX("check", "remote"));
 }
 
 Test(hook, what_is_excluded_is_not_reached)

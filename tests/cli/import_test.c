@@ -1,5 +1,5 @@
 /* `import`, `export` and `friend`. Expected values follow docs/reference/language.md. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define PLAN project_path("corpus/plans/aws-create/plan.json")
 
@@ -20,7 +20,7 @@ static void write_policy(const char *lib, const char *team)
 static const char *digest_with(const char *param)
 {
     struct ending ending =
-        DESK("check", "--policy", "policy", "--param", param, "--format", "json", PLAN);
+        SANDBOX("check", "--policy", "policy", "--param", param, "--format", "json", PLAN);
     json_t *policy = json_object_get(parse_json(ending.out), "policy");
 
     cr_assert(policy, "%s%s", ending.out, ending.err);
@@ -31,14 +31,14 @@ Test(import, a_func_reads_the_names_of_its_own_pack)
 {
     write_policy(library, "import lib\nparam least = 100\nlet floor = 1000\nlet sizes = [1, 2, 3]\n"
                           "rule r {\n  require lib::above(22) && floor == 1000\n}");
-    ending_with(0, DESK("check", "--policy", "policy", PLAN));
-    ending_with(1, DESK("check", "--policy", "policy", "--param", "lib.least=3", PLAN));
-    assert_text(DESK("eval", "--policy", "policy",
-                     "[lib::floor, floor, lib::sizes.a, { lib::floor = team::floor }]")
+    ending_with(0, SANDBOX("check", "--policy", "policy", PLAN));
+    ending_with(1, SANDBOX("check", "--policy", "policy", "--param", "lib.least=3", PLAN));
+    assert_text(SANDBOX("eval", "--policy", "policy",
+                        "[lib::floor, floor, lib::sizes.a, { lib::floor = team::floor }]")
                     .out,
                 "[20,1000,1,{\"20\":1000}]\n");
 
-    const char *explained = DESK("explain", "--policy", "policy", "team.r").out;
+    const char *explained = SANDBOX("explain", "--policy", "policy", "team.r").out;
     assert_contains(explained, "parameters: lib.least\n");
     assert_contains(explained, "# From pack lib:\n  param least = 2\n");
 }
@@ -67,7 +67,7 @@ Test(import, mistakes_are_errors_with_suggestions)
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         write_policy(format("%s%s\n", library, cases[i].lib), cases[i].team);
-        struct ending ending = ending_with(2, DESK("check", "--policy", "policy", PLAN));
+        struct ending ending = ending_with(2, SANDBOX("check", "--policy", "policy", PLAN));
 
         assert_contains(ending.err, cases[i].error);
         assert_contains(ending.err, cases[i].hint);
@@ -79,15 +79,15 @@ Test(import, a_friend_reads_what_is_not_exported)
 {
     write_policy(format("%sexport above\nfriend other, team\n", library),
                  "import lib\nrule r {\n  require lib::floor == 20\n}");
-    ending_with(0, DESK("check", "--policy", "policy", PLAN));
-    assert_contains(DESK("rules", "--policy", "policy", "--format", "markdown").out,
+    ending_with(0, SANDBOX("check", "--policy", "policy", PLAN));
+    assert_contains(SANDBOX("rules", "--policy", "policy", "--format", "markdown").out,
                     "after `import lib`:\n\n    func above(n)\n");
 }
 
 Test(import, it_switches_no_rule_on_and_is_in_the_digest)
 {
     write_policy(library, "import layers\nrule r {\n  require true\n}");
-    assert_lacks(ending_with(0, DESK("rules", "--policy", "policy")).out, "layers.");
+    assert_lacks(ending_with(0, SANDBOX("rules", "--policy", "policy")).out, "layers.");
     cr_assert(strcmp(digest_with("layers.env=a"), digest_with("layers.env=b")) != 0);
 
     write_policy(library, "rule r {\n  require true\n}");
@@ -100,7 +100,7 @@ Test(import, older_packs_keep_their_names)
     scratch_write("policy/b.rules",
                   "pack import\nimport layers\nrule import {\n"
                   "  require layers::export(layers::import) == core::abs(-1)\n}\n");
-    ending_with(0, DESK("check", "--policy", "policy", PLAN));
+    ending_with(0, SANDBOX("check", "--policy", "policy", PLAN));
 }
 
 Test(import, tests_lint_and_fmt_know_it)
@@ -110,14 +110,14 @@ Test(import, tests_lint_and_fmt_know_it)
                   "pack team\n\ntest \"raised\" {\n  source \"\"\n  param lib.least = 3\n  expect "
                   "fail r\n}\n\n"
                   "test \"as it is\" {\n  source \"\"\n  expect pass r\n}\n");
-    ending_with(0, DESK("test", "policy", "--coverage"));
-    ending_with(0, DESK("test", "policy/team_test.rules"));
-    ending_with(0, DESK("lint", "policy"));
-    ending_with(0, DESK("lint", "policy/team.rules"));
-    ending_with(0, DESK("fmt", "--check", "policy"));
+    ending_with(0, SANDBOX("test", "policy", "--coverage"));
+    ending_with(0, SANDBOX("test", "policy/team_test.rules"));
+    ending_with(0, SANDBOX("lint", "policy"));
+    ending_with(0, SANDBOX("lint", "policy/team.rules"));
+    ending_with(0, SANDBOX("fmt", "--check", "policy"));
 
     write_policy(library, "import lib\nimport layers\nrule r {\n  require lib::above([])\n}");
-    struct ending ending = ending_with(1, DESK("lint", "policy"));
+    struct ending ending = ending_with(1, SANDBOX("lint", "policy"));
     assert_contains(ending.err, "\"layers\" is imported and never used");
     assert_contains(ending.err, "in the call at policy/team.rules:5");
 }
@@ -125,17 +125,18 @@ Test(import, tests_lint_and_fmt_know_it)
 Test(import, an_included_rule_runs_once_and_alone_under_its_own_id)
 {
     const char *plan = project_path("corpus/scenarios/kvm-hardware-targeted/tfplan");
-    const char *alone = findings_of(DESK("check", "--pack=xc", "--format=json", plan));
+    const char *alone = findings_of(SANDBOX("check", "--pack=xc", "--format=json", plan));
 
     assert_contains(alone, "fail terraform.no_target");
-    assert_text(findings_of(DESK("check", "--pack=xc", "--pack=terraform", "--format=json", plan)),
-                alone);
+    assert_text(
+        findings_of(SANDBOX("check", "--pack=xc", "--pack=terraform", "--format=json", plan)),
+        alone);
     assert_contains(
-        ending_with(1, DESK("check", "--pack=xc", "--rule=terraform.no_target", plan)).out,
+        ending_with(1, SANDBOX("check", "--pack=xc", "--rule=terraform.no_target", plan)).out,
         "-target");
-    ending_with(2, DESK("check", "--pack=xc", "--rule=terraform.no_changes", plan));
-    ending_with(0, DESK("check", "--pack=xc", "--param=terraform.recovery=true",
-                        "--param=terraform.no_changes=true", plan));
+    ending_with(2, SANDBOX("check", "--pack=xc", "--rule=terraform.no_changes", plan));
+    ending_with(0, SANDBOX("check", "--pack=xc", "--param=terraform.recovery=true",
+                           "--param=terraform.no_changes=true", plan));
 }
 
 Test(import, an_include_names_a_rule_of_an_import)
@@ -148,6 +149,7 @@ Test(import, an_include_names_a_rule_of_an_import)
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         write_policy(library, cases[i][0]);
-        assert_contains(ending_with(2, DESK("check", "--policy", "policy", PLAN)).err, cases[i][1]);
+        assert_contains(ending_with(2, SANDBOX("check", "--policy", "policy", PLAN)).err,
+                        cases[i][1]);
     }
 }

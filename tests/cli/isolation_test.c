@@ -1,6 +1,6 @@
 /* An error stays with the instance that caused it. Expected values follow
  * docs/reference/language.md. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define EACH "for r in resources()\n"
 
@@ -12,7 +12,7 @@ static const char *judged(const char *lets, const char *clauses)
     scratch_write("p.rules", format("pack p\nfunc size(r) = r.values.sizes[0] + 0\n%s\n"
                                     "rule r {\n%s\n}\n",
                                     lets, clauses));
-    return findings_of(ending_with(1, DESK("check", ".", "-p", "p.rules", "--format", "json")));
+    return findings_of(ending_with(1, SANDBOX("check", ".", "-p", "p.rules", "--format", "json")));
 }
 
 Test(isolation, other_instances_are_judged_and_the_bad_one_errs_once)
@@ -65,7 +65,7 @@ Test(isolation, no_other_reader_sees_a_partial_value)
     assert_text(judged(table, "require can(t) || try(t, 0) != 0"), "fail p.r\n");
     assert_text(judged(table, "severity length(t) == 2 ? off : error\nrequire true"),
                 "error p.r\n");
-    ending_with(2, DESK("eval", "-p", "p.rules", "t", "."));
+    ending_with(2, SANDBOX("eval", "-p", "p.rules", "t", "."));
 }
 
 Test(isolation, an_ill_typed_firewall_rule_hides_no_open_port)
@@ -77,7 +77,7 @@ Test(isolation, an_ill_typed_firewall_rule_hides_no_open_port)
                   "resource \"aws_security_group_rule\" \"typo\" {\n  type = \"ingress\"\n"
                   "  protocol = \"tcp\"\n  from_port = 443\n  to_port = 443\n"
                   "  cidr_blocks = \"10.0.0.0/8\"\n}\n");
-    const char *found = findings_of(DESK("check", ".", "--pack", "aws", "--format", "json"));
+    const char *found = findings_of(SANDBOX("check", ".", "--pack", "aws", "--format", "json"));
 
     assert_contains(found, "fail aws.open_admin_ports aws_security_group.ssh\n");
     assert_lacks(found, "error aws.open_admin_ports aws_security_group.ssh\n");
@@ -90,9 +90,10 @@ Test(isolation, a_static_block_beside_a_dynamic_one_reads_like_any_block)
                   "resource \"box\" \"a\" {\n  dynamic \"side\" {\n    for_each = var.peers\n"
                   "    content { port = 1 }\n  }\n  side { port = 2 }\n}\n");
     assert_text(
-        DESK("eval",
-             "[for s in certain(configured(resources()[0].values.side, [])) : [s.port, s.unset]]",
-             ".")
+        SANDBOX(
+            "eval",
+            "[for s in certain(configured(resources()[0].values.side, [])) : [s.port, s.unset]]",
+            ".")
             .out,
         "[[2,null]]\n");
 }

@@ -5,8 +5,8 @@
 
 static void write_shard(int index)
 {
-    DESK("audit", "fleet", "--shard", format("%d/4", index), "--format", "json", "-o",
-         format("%d.json", index));
+    SANDBOX("audit", "fleet", "--shard", format("%d/4", index), "--format", "json", "-o",
+            format("%d.json", index));
 }
 
 static void write_shards(void)
@@ -25,8 +25,8 @@ static void assert_same_as_whole(int status)
 {
     write_shards();
     for (const struct report_format *each = report_formats; each->name; each++) {
-        struct ending whole = DESK("audit", "fleet", "-v", "--format", each->name);
-        struct ending merged = DESK("merge", SHARDS, "-v", "--format", each->name);
+        struct ending whole = SANDBOX("audit", "fleet", "-v", "--format", each->name);
+        struct ending merged = SANDBOX("merge", SHARDS, "-v", "--format", each->name);
 
         assert_text(ending_with(status, merged).out, ending_with(status, whole).out);
     }
@@ -35,10 +35,10 @@ static void assert_same_as_whole(int status)
 Test(merge, writes_every_format_as_the_whole_audit_does)
 {
     fleet_write();
-    desk_copy("fleet/all", "corpus/plans/not-a-plan/terragrunt-all-stderr.txt");
-    DESK("check", "fleet/normal/tfplan", "--verdict", "fleet/normal/verdict.json");
+    sandbox_copy("fleet/all", "corpus/plans/not-a-plan/terragrunt-all-stderr.txt");
+    SANDBOX("check", "fleet/normal/tfplan", "--verdict", "fleet/normal/verdict.json");
     assert_same_as_whole(1);
-    desk_copy("fleet/cut", "corpus/plans/not-a-plan/made-truncated.json");
+    sandbox_copy("fleet/cut", "corpus/plans/not-a-plan/made-truncated.json");
     scratch_write("fleet/typo/main.tf", "resource {{\n");
     assert_same_as_whole(2);
 }
@@ -46,49 +46,49 @@ Test(merge, writes_every_format_as_the_whole_audit_does)
 Test(merge, sums_the_uses_of_a_baseline)
 {
     fleet_write();
-    desk_edit("p.rules", "r.nmae == 1", "true");
-    DESK("audit", "fleet", "--write-baseline", "base.json");
-    desk_edit(".tfverdict.yaml", "policies:", "baseline: base.json\npolicies:");
+    sandbox_edit("p.rules", "r.nmae == 1", "true");
+    SANDBOX("audit", "fleet", "--write-baseline", "base.json");
+    sandbox_edit(".tfverdict.yaml", "policies:", "baseline: base.json\npolicies:");
     assert_same_as_whole(0);
 }
 
 Test(merge, takes_shards_that_got_nothing)
 {
-    desk_copy("fleet/tfplan", FLEET_PLAN);
+    sandbox_copy("fleet/tfplan", FLEET_PLAN);
     scratch_write(".tfverdict.yaml", "policies: [p.rules]\n");
     scratch_write("p.rules", "pack p\nrule r {\n for c in changes()\n require true\n}\n");
     assert_same_as_whole(0);
-    desk_copy("fleet/tfplan", "corpus/plans/not-a-plan/terraform.tfstate");
+    sandbox_copy("fleet/tfplan", "corpus/plans/not-a-plan/terraform.tfstate");
     write_shards();
-    assert_refused(DESK("merge", SHARDS), "nothing was judged");
+    assert_refused(SANDBOX("merge", SHARDS), "nothing was judged");
 }
 
 /* The shard is the first 48 bits of the name's SHA-256, modulo N. By sha256sum, "a/tfplan" starts
  * with 252829fbf51a and "b/tfplan" with 7a630d1cbccd. */
 Test(merge, the_partition_depends_on_names_below_the_operands_alone)
 {
-    desk_copy("x/fleet/a/tfplan", FLEET_PLAN);
-    desk_copy("x/fleet/b/tfplan", FLEET_PLAN);
-    assert_contains(DESK("audit", "x/fleet", "--shard", "45/97").out, " x/fleet/a/tfplan ");
-    assert_contains(DESK_IN("x/fleet/b", "audit", ".", "../a", "--shard", "45/97").out,
+    sandbox_copy("x/fleet/a/tfplan", FLEET_PLAN);
+    sandbox_copy("x/fleet/b/tfplan", FLEET_PLAN);
+    assert_contains(SANDBOX("audit", "x/fleet", "--shard", "45/97").out, " x/fleet/a/tfplan ");
+    assert_contains(SANDBOX_IN("x/fleet/b", "audit", ".", "../a", "--shard", "45/97").out,
                     " ../a/tfplan ");
-    assert_contains(DESK_IN("x/fleet", "audit", ".", "--shard", "74/97").out, " b/tfplan ");
+    assert_contains(SANDBOX_IN("x/fleet", "audit", ".", "--shard", "74/97").out, " b/tfplan ");
 }
 
 Test(merge, refuses_shards_that_are_not_one_whole)
 {
     fleet_write();
     write_shards();
-    assert_refused(DESK("merge", "1.json", "2.json", "4.json"), "shard 3/4 is missing");
-    assert_refused(DESK("merge", SHARDS, "2.json"), "shard 2/4 is repeated");
-    DESK("audit", "fleet", "--shard", "2/5", "--format", "json", "-o", "2.json");
-    assert_refused(DESK("merge", SHARDS), "one of 5 shards");
-    DESK("audit", "fleet", "--shard", "2/4", "--fail-on", "note", "--format", "json", "-o",
-         "2.json");
-    assert_refused(DESK("merge", SHARDS), "2.json: error: its policy is");
-    desk_copy("fleet/new", FLEET_PLAN);
+    assert_refused(SANDBOX("merge", "1.json", "2.json", "4.json"), "shard 3/4 is missing");
+    assert_refused(SANDBOX("merge", SHARDS, "2.json"), "shard 2/4 is repeated");
+    SANDBOX("audit", "fleet", "--shard", "2/5", "--format", "json", "-o", "2.json");
+    assert_refused(SANDBOX("merge", SHARDS), "one of 5 shards");
+    SANDBOX("audit", "fleet", "--shard", "2/4", "--fail-on", "note", "--format", "json", "-o",
+            "2.json");
+    assert_refused(SANDBOX("merge", SHARDS), "2.json: error: its policy is");
+    sandbox_copy("fleet/new", FLEET_PLAN);
     write_shard(2);
-    assert_refused(DESK("merge", SHARDS), "another set of inputs");
+    assert_refused(SANDBOX("merge", SHARDS), "another set of inputs");
 }
 
 Test(merge, refuses_what_is_no_report_of_a_shard)
@@ -110,11 +110,11 @@ Test(merge, refuses_what_is_no_report_of_a_shard)
     };
 
     fleet_write();
-    const char *report = DESK("audit", "fleet", "--shard", "1/1", "--format", "json").out;
+    const char *report = SANDBOX("audit", "fleet", "--shard", "1/1", "--format", "json").out;
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         scratch_write("edited.json", report);
-        desk_edit("edited.json", edits[i][0], edits[i][1]);
-        assert_refused(DESK("merge", "edited.json"), edits[i][2]);
+        sandbox_edit("edited.json", edits[i][0], edits[i][1]);
+        assert_refused(SANDBOX("merge", "edited.json"), edits[i][2]);
     }
-    assert_refused(DESK("merge", "gone.json"), "cannot read");
+    assert_refused(SANDBOX("merge", "gone.json"), "cannot read");
 }

@@ -1,5 +1,5 @@
 /* `meta`, `--control` and aliases. Expected values follow docs/reference/language.md. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define PLAN project_path("corpus/plans/aws-create/tfplan")
 #define META                                                                                     \
@@ -39,24 +39,24 @@ static void assert_member(const json_t *object, const char *name, const char *ex
 Test(meta, listings_and_reports_carry_it)
 {
     write_policy();
-    json_t *rules = parse_json(DESK("rules", "-p", "p.rules", "--format", "json").out);
+    json_t *rules = parse_json(SANDBOX("rules", "-p", "p.rules", "--format", "json").out);
     assert_member(json_array_get(rules, 0), "meta", META);
     assert_member(json_array_get(rules, 2), "meta", "{}");
-    assert_member(
-        first(parse_json(DESK("check", PLAN, "-p", "p.rules", "--format", "json").out), "findings"),
-        "meta", META);
+    assert_member(first(parse_json(SANDBOX("check", PLAN, "-p", "p.rules", "--format", "json").out),
+                        "findings"),
+                  "meta", META);
 
-    json_t *rule = first_sarif_rule(DESK("check", PLAN, "-p", "p.rules", "--format", "sarif"));
+    json_t *rule = first_sarif_rule(SANDBOX("check", PLAN, "-p", "p.rules", "--format", "sarif"));
     assert_member(rule, "helpUri", "\"https://example.com/a\"");
     assert_member(rule, "properties",
                   "{\"tags\": [\"iam\", \"cis:1.2\", \"nist:AC-6\"],"
                   " \"controls\": [\"cis:1.2\", \"nist:AC-6\"], \"meta\": " META "}");
 
-    DESK("audit", PLAN, "-p", "p.rules", "--shard", "1/1", "--format", "json", "-o", "s.json");
-    cr_assert(json_equal(rule, first_sarif_rule(DESK("merge", "s.json", "--format", "sarif"))));
+    SANDBOX("audit", PLAN, "-p", "p.rules", "--shard", "1/1", "--format", "json", "-o", "s.json");
+    cr_assert(json_equal(rule, first_sarif_rule(SANDBOX("merge", "s.json", "--format", "sarif"))));
 
     rule = first_sarif_rule(
-        DESK("check", project_path("corpus/aws/insecure/tfplan"), "--format", "sarif"));
+        SANDBOX("check", project_path("corpus/aws/insecure/tfplan"), "--format", "sarif"));
     assert_member(rule, "helpUri", "\"" TFVERDICT_RULES_URL "#aws\"");
 }
 
@@ -64,16 +64,16 @@ Test(meta, controls_select_and_aliases_explain)
 {
     write_policy();
 #define SELECTED(...) \
-    findings_of(DESK("check", PLAN, "-p", "p.rules", "--format", "json", __VA_ARGS__))
+    findings_of(SANDBOX("check", PLAN, "-p", "p.rules", "--format", "json", __VA_ARGS__))
     assert_text(SELECTED("--control", "cis:*"), "fail p.a\nfail p.b\n");
     assert_text(SELECTED("--control", "NIST:ac-6"), "fail p.a\n");
     assert_text(SELECTED("--control", "nist:*", "--control", "cis:2"), "fail p.a\nfail p.b\n");
     assert_text(SELECTED("--control", "cis:*", "--rule", "p.b*"), "fail p.b\n");
     assert_contains(
-        ending_with(2, DESK("check", PLAN, "-p", "p.rules", "--control", "nist:AC-7")).err,
+        ending_with(2, SANDBOX("check", PLAN, "-p", "p.rules", "--control", "nist:AC-7")).err,
         "did you mean \"nist:AC-6\"");
-    assert_contains(ending_with(0, DESK("explain", "-p", "p.rules", "ckv_1")).out, "p.a\n");
-    ending_with(2, DESK("explain", "-p", "p.rules", "CKV_2"));
+    assert_contains(ending_with(0, SANDBOX("explain", "-p", "p.rules", "ckv_1")).out, "p.a\n");
+    ending_with(2, SANDBOX("explain", "-p", "p.rules", "CKV_2"));
 }
 
 Test(meta, a_verdict_for_some_controls_is_not_one_for_all)
@@ -81,9 +81,9 @@ Test(meta, a_verdict_for_some_controls_is_not_one_for_all)
     scratch_write(".tfverdict.yaml", "policies: [p.rules]\n");
     scratch_write("p.rules", "pack p\nrule a {\n  meta controls = \"x\"\n  require true\n}\n"
                              "rule b { require false }\n");
-    ending_with(0, DESK("check", PLAN, "--control", "x", "--verdict", "v.json"));
-    ending_with(0, DESK("verify", "v.json", PLAN, "--control", "x"));
-    assert_contains(ending_with(1, DESK("verify", "v.json", PLAN)).out, "policy:");
+    ending_with(0, SANDBOX("check", PLAN, "--control", "x", "--verdict", "v.json"));
+    ending_with(0, SANDBOX("verify", "v.json", PLAN, "--control", "x"));
+    assert_contains(ending_with(1, SANDBOX("verify", "v.json", PLAN)).out, "policy:");
 }
 
 Test(meta, mistakes_are_errors)
@@ -99,6 +99,6 @@ Test(meta, mistakes_are_errors)
 
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         scratch_write("p.rules", format("pack p\nrule r {\n%s\nrequire true\n}\n", cases[i][0]));
-        assert_contains(ending_with(2, DESK("rules", "-p", "p.rules")).err, cases[i][1]);
+        assert_contains(ending_with(2, SANDBOX("rules", "-p", "p.rules")).err, cases[i][1]);
     }
 }

@@ -20,7 +20,7 @@ TestSuite(migrate, .init = set_up);
 static const char *migrate(void)
 {
     FILES(".tfverdict.yaml", "");
-    const char *configuration = ending_with(0, DESK("migrate")).out;
+    const char *configuration = ending_with(0, SANDBOX("migrate")).out;
 
     FILES(".tfverdict.yaml", configuration);
     return configuration;
@@ -28,7 +28,7 @@ static const char *migrate(void)
 
 static const char *findings(const char *rule)
 {
-    return findings_of(DESK("check", ".", "--format=json", "--rule", rule));
+    return findings_of(SANDBOX("check", ".", "--format=json", "--rule", rule));
 }
 
 Test(migrate, a_comment_counts_only_once_it_is_migrated)
@@ -54,7 +54,7 @@ Test(migrate, each_spelling_of_a_comment_is_read)
          *text; text++) {
         FILES("main.tf", *text);
         assert_contains(migrate(), "reason: 'why'\n");
-        ending_with(0, DESK("check"));
+        ending_with(0, SANDBOX("check"));
     }
 }
 
@@ -70,7 +70,7 @@ Test(migrate, what_the_other_tool_would_not_skip_is_not_waived)
          *text; text++) {
         FILES("main.tf", *text);
         migrate();
-        ending_with(1, DESK("check"));
+        ending_with(1, SANDBOX("check"));
     }
 }
 
@@ -83,11 +83,11 @@ Test(migrate, a_waiver_names_its_root_and_its_module)
           format(call, SKIP), "three/main.tf",
           "module \"far\" {\n  source = \"acme/db/aws\"\n" SKIP "\n}\n");
     assert_contains(migrate(), "    root: 'three'\n    address: 'module.far.*'\n");
-    assert_text(findings_of(DESK("check", "one", "--format=json", "--rule=aws.database_public")),
+    assert_text(findings_of(SANDBOX("check", "one", "--format=json", "--rule=aws.database_public")),
                 "fail aws.database_public aws_db_instance.a\n"
                 "waived aws.database_public module.m.aws_db_instance.a\n"
                 "fail aws.database_public module.m.aws_db_instance.b\n");
-    ending_with(0, DESK("check", "two"));
+    ending_with(0, SANDBOX("check", "two"));
 }
 
 Test(migrate, a_skip_follows_a_document_or_a_bucket_to_where_we_report)
@@ -99,7 +99,7 @@ Test(migrate, a_skip_follows_a_document_or_a_bucket_to_where_we_report)
                      "resource \"aws_s3_bucket\" \"b\" {\n  #checkov:skip=CKV_AWS_20:a site\n}\n"
                      "resource \"aws_s3_bucket_acl\" \"b\" {\n  bucket = aws_s3_bucket.b.id\n"
                      "  acl = \"public-read\"\n}\n");
-    ending_with(1, DESK("check"));
+    ending_with(1, SANDBOX("check"));
     migrate();
     assert_text(findings("aws.iam_admin"), "waived aws.iam_admin aws_iam_policy.p\n");
     assert_text(findings("aws.s3_public_acl"), "waived aws.s3_public_acl aws_s3_bucket_acl.b\n");
@@ -114,13 +114,13 @@ Test(migrate, one_skip_gives_several_rules_but_not_a_block_beside_it)
 
     assert_contains(printed, "rule: 'aws.open_admin_ports'");
     assert_contains(printed, "rule: 'aws.open_data_ports'");
-    ending_with(0, DESK("check"));
+    ending_with(0, SANDBOX("check"));
     for (const char *const *text =
              WORDS(GROUP(INGRESS("22"), INGRESS("5432")), GROUP(INGRESS("22"), INGRESS("3389")));
          *text; text++) {
         FILES("main.tf", *text);
         migrate();
-        ending_with(1, DESK("check"));
+        ending_with(1, SANDBOX("check"));
     }
 }
 
@@ -149,5 +149,5 @@ Test(migrate, a_file_of_settings_covers_its_own_folder)
     assert_contains(printed, "2 to decide");
     assert_text(CHECKED("."), "0 one");
     FILES(".checkov.yaml", "skip-check: [");
-    assert_contains(ending_with(2, DESK("migrate")).err, ".checkov.yaml:");
+    assert_contains(ending_with(2, SANDBOX("migrate")).err, ".checkov.yaml:");
 }

@@ -1,5 +1,5 @@
 /* Source beside plan JSON, and the files that a saved plan reads. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define MOCK "--with", project_path("tests/support/mock-terraform")
 #define POLICY "-p", scratch_path("own.rules")
@@ -9,24 +9,24 @@ static void copy_root(const char *folder)
     for (const char *const *name =
              WORDS("main.tf", "m/main.tf", "policy.tftpl", "notes/a.txt", "tfplan", "plan.json");
          *name; name++)
-        desk_copy(format("%s/%s", folder, *name), format("corpus/passes/edits/%s", *name));
+        sandbox_copy(format("%s/%s", folder, *name), format("corpus/passes/edits/%s", *name));
     scratch_write("own.rules", "pack own\nrule any {\n  require length(resources()) > 0\n}\n");
 }
 
 static bool has_source(const char *folder, const char *path)
 {
-    return strstr(ending_with(0, DESK_IN(folder, "eval", "input.has.source", path)).out, "true");
+    return strstr(ending_with(0, SANDBOX_IN(folder, "eval", "input.has.source", path)).out, "true");
 }
 
 Test(pairing, source_is_found_beside_the_json_or_in_the_working_folder)
 {
     copy_root("root");
-    desk_copy("out/plan.json", "corpus/passes/edits/plan.json");
+    sandbox_copy("out/plan.json", "corpus/passes/edits/plan.json");
     scratch_write("out/main.tf", "resource \"");
     cr_expect(has_source("", "root/plan.json"));
     cr_expect(has_source("root", "../out/plan.json"));
     cr_expect_not(has_source("", "out/plan.json"));
-    assert_contains(DESK_IN("root", "eval", "input.has.source", "plan.json", "--no-source").out,
+    assert_contains(SANDBOX_IN("root", "eval", "input.has.source", "plan.json", "--no-source").out,
                     "false");
     assert_contains(invoke((struct invocation){.arguments = WORDS("eval", "input.has.source", "-"),
                                                .folder = scratch_path("root"),
@@ -59,9 +59,9 @@ Test(pairing, source_that_was_edited_after_planning_is_not_the_plans)
 
     for (size_t i = 0; i < COUNT_OF(edits); i++) {
         copy_root(".");
-        desk_edit(edits[i][0], edits[i][1], edits[i][2]);
+        sandbox_edit(edits[i][0], edits[i][1], edits[i][2]);
         cr_expect_not(has_source("", "plan.json"), "%s", edits[i][1]);
-        assert_contains(ending_with(2, DESK("check", "plan.json", "--source", ".")).err,
+        assert_contains(ending_with(2, SANDBOX("check", "plan.json", "--source", ".")).err,
                         edits[i][3]);
     }
 }
@@ -69,7 +69,7 @@ Test(pairing, source_that_was_edited_after_planning_is_not_the_plans)
 Test(pairing, layout_and_comments_are_no_edit)
 {
     copy_root(".");
-    desk_edit("main.tf", "triggers_replace = \"one\"", "# why\n  triggers_replace=\"one\"");
+    sandbox_edit("main.tf", "triggers_replace = \"one\"", "# why\n  triggers_replace=\"one\"");
     cr_expect(has_source("", "plan.json"));
 }
 
@@ -96,11 +96,11 @@ Test(pairing, policies_that_hold_an_unknown_are_read)
 Test(pairing, a_saved_plan_reads_files_only_beside_the_same_source)
 {
     copy_root(".");
-    ending_with(0, DESK("check", "tfplan", POLICY, "--verdict", "verdict.json"));
-    assert_contains(desk_read("verdict.json"), "\"policy.tftpl\"");
-    desk_edit("m/main.tf", "variable", "# edited\nvariable");
-    ending_with(0, DESK("check", "tfplan", POLICY, "--verdict", "verdict.json"));
-    assert_lacks(desk_read("verdict.json"), "\"policy.tftpl\"");
+    ending_with(0, SANDBOX("check", "tfplan", POLICY, "--verdict", "verdict.json"));
+    assert_contains(sandbox_read("verdict.json"), "\"policy.tftpl\"");
+    sandbox_edit("m/main.tf", "variable", "# edited\nvariable");
+    ending_with(0, SANDBOX("check", "tfplan", POLICY, "--verdict", "verdict.json"));
+    assert_lacks(sandbox_read("verdict.json"), "\"policy.tftpl\"");
 }
 
 Test(pairing, a_verdict_holds_only_while_the_files_are_unchanged)
@@ -113,26 +113,27 @@ Test(pairing, a_verdict_holds_only_while_the_files_are_unchanged)
         const char *folder = is_signed ? "signed" : "plain";
 
         copy_root(folder);
-        ending_with(0, DESK_IN(folder, "check", "tfplan", POLICY, "--verdict", "v.json", sign));
+        ending_with(0, SANDBOX_IN(folder, "check", "tfplan", POLICY, "--verdict", "v.json", sign));
         /* Apply uses the source in the plan, so this edit does not matter. */
-        desk_edit(format("%s/main.tf", folder), "welcome", "goodbye");
-        ending_with(0, DESK_IN(folder, "apply", "v.json", "tfplan", POLICY, MOCK, trust));
-        ending_with(0, DESK_IN(folder, "verify", "v.json", "tfplan", POLICY, trust));
+        sandbox_edit(format("%s/main.tf", folder), "welcome", "goodbye");
+        ending_with(0, SANDBOX_IN(folder, "apply", "v.json", "tfplan", POLICY, MOCK, trust));
+        ending_with(0, SANDBOX_IN(folder, "verify", "v.json", "tfplan", POLICY, trust));
         /* Terraform would run in a folder without the files. */
-        assert_contains(ending_with(1, DESK("apply", format("%s/v.json", folder),
-                                            format("%s/tfplan", folder), POLICY, MOCK, trust))
+        assert_contains(ending_with(1, SANDBOX("apply", format("%s/v.json", folder),
+                                               format("%s/tfplan", folder), POLICY, MOCK, trust))
                             .out,
                         "files: a file that was checked is missing");
 
         copy_root(folder);
-        desk_edit(format("%s/policy.tftpl", folder), "allow", "allow all");
+        sandbox_edit(format("%s/policy.tftpl", folder), "allow", "allow all");
         assert_contains(
-            ending_with(1, DESK_IN(folder, "verify", "v.json", "tfplan", POLICY, trust)).out,
+            ending_with(1, SANDBOX_IN(folder, "verify", "v.json", "tfplan", POLICY, trust)).out,
             "files: policy.tftpl has changed");
         copy_root(folder);
         scratch_write(format("%s/notes/b.txt", folder), "new");
         assert_contains(
-            ending_with(1, DESK_IN(folder, "apply", "v.json", "tfplan", POLICY, MOCK, trust)).out,
+            ending_with(1, SANDBOX_IN(folder, "apply", "v.json", "tfplan", POLICY, MOCK, trust))
+                .out,
             "files: notes/b.txt has changed");
     }
 }

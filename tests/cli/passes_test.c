@@ -1,5 +1,5 @@
 /* What a pass means: docs/reference/passes.md. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define FORMATS WORDS("text", "json", "sarif", "github", "gitlab", "junit", "markdown", "html")
 #define REMOTE "module \"db\" {\n  source = \"a/b/c\"\n  version = \"6.0.0\"\n}\n"
@@ -26,9 +26,10 @@ Test(passes, a_failed_plan_passes_under_no_policy_waiver_or_baseline)
     for (const char *const *name = WORDS("errored/tfplan", "errored/plan.json"); *name; name++) {
         const char *plan = project_path(format("corpus/plans/%s", *name));
 
-        ending_with(1, DESK("check", plan, OWN, "--write-baseline", "baseline.json"));
-        assert_contains(ending_with(1, DESK("check", plan, OWN, "--baseline", "baseline.json")).out,
-                        "planning failed");
+        ending_with(1, SANDBOX("check", plan, OWN, "--write-baseline", "baseline.json"));
+        assert_contains(
+            ending_with(1, SANDBOX("check", plan, OWN, "--baseline", "baseline.json")).out,
+            "planning failed");
     }
 }
 
@@ -66,17 +67,18 @@ Test(passes, source_that_leaves_an_error_rule_open_passes_in_part)
 {
     scratch_write("main.tf", "variable \"v\" {}\n");
     write_rule("require var.v == 1");
-    assert_contains(ending_with(0, DESK("check", ".", OWN)).out, "PASSED IN PART . (source)");
-    ending_with(0, DESK("check", ".", OWN, "--verdict", "verdict.json"));
-    assert_contains(desk_read("verdict.json"), "\"complete\": false");
-    assert_contains(DESK("verify", "verdict.json", ".", OWN).out, "passed in part");
-    ending_with(1, DESK("check", ".", OWN, "--strict"));
-    assert_contains(DESK("check", ".", OWN, "--var=v=1", "--format=json").out,
+    assert_contains(ending_with(0, SANDBOX("check", ".", OWN)).out, "PASSED IN PART . (source)");
+    ending_with(0, SANDBOX("check", ".", OWN, "--verdict", "verdict.json"));
+    assert_contains(sandbox_read("verdict.json"), "\"complete\": false");
+    assert_contains(SANDBOX("verify", "verdict.json", ".", OWN).out, "passed in part");
+    ending_with(1, SANDBOX("check", ".", OWN, "--strict"));
+    assert_contains(SANDBOX("check", ".", OWN, "--var=v=1", "--format=json").out,
                     "\"complete\": true");
     scratch_write(".tfverdict.yaml", "strict: true\n");
-    ending_with(1, DESK("check", ".", OWN));
+    ending_with(1, SANDBOX("check", ".", OWN));
     waive("own.r");
-    assert_contains(ending_with(0, DESK("check", ".", OWN, "--strict")).out, "PASSED . (source)");
+    assert_contains(ending_with(0, SANDBOX("check", ".", OWN, "--strict")).out,
+                    "PASSED . (source)");
 }
 
 Test(passes, a_type_one_slip_away_is_an_error)
@@ -86,13 +88,14 @@ Test(passes, a_type_one_slip_away_is_an_error)
     for (const char *const *types = WORDS("\"x_bukcet\"", "\"x_queue\", \"x_buckt\""); *types;
          types++) {
         write_rule(format("for r in resources(%s)\nrequire true", *types));
-        assert_contains(ending_with(1, DESK("check", ".", OWN)).out, "did you mean \"x_bucket\"?");
+        assert_contains(ending_with(1, SANDBOX("check", ".", OWN)).out,
+                        "did you mean \"x_bucket\"?");
     }
     for (const char *const *types =
              WORDS("\"x_buckets\", \"x_bucket\"", "\"x_buckets*\"", "\"x_b\"");
          *types; types++) {
         write_rule(format("for r in resources(%s)\nrequire true", *types));
-        ending_with(0, DESK("check", ".", OWN));
+        ending_with(0, SANDBOX("check", ".", OWN));
     }
 }
 
@@ -100,20 +103,23 @@ Test(passes, a_module_that_is_not_installed_is_never_a_plain_pass)
 {
     scratch_write("only/main.tf", REMOTE);
     scratch_write("mixed/main.tf", REMOTE SUBNET);
-    assert_contains(ending_with(2, DESK("check", "only")).err, "nothing was judged: module.db");
-    ending_with(2, DESK("audit", "only"));
-    ending_with(0, DESK("check", "only", "mixed"));
-    ending_with(1, DESK("check", "mixed", "--strict"));
-    assert_contains(DESK("check", "mixed", "--format=json").out, "\"complete\": false");
-    ending_with(0, DESK("audit", ".", "--shard=1/1", "--format=json", "-o", "shard.json"));
-    assert_contains(DESK("merge", "shard.json").out, "PASSED IN PART 2 inputs: 2 passed in part");
+    assert_contains(ending_with(2, SANDBOX("check", "only")).err, "nothing was judged: module.db");
+    ending_with(2, SANDBOX("audit", "only"));
+    ending_with(0, SANDBOX("check", "only", "mixed"));
+    ending_with(1, SANDBOX("check", "mixed", "--strict"));
+    assert_contains(SANDBOX("check", "mixed", "--format=json").out, "\"complete\": false");
+    ending_with(0, SANDBOX("audit", ".", "--shard=1/1", "--format=json", "-o", "shard.json"));
+    assert_contains(SANDBOX("merge", "shard.json").out,
+                    "PASSED IN PART 2 inputs: 2 passed in part");
     for (const char *const *name = FORMATS; *name; name++) {
-        assert_contains(ending_with(0, DESK("check", "mixed", "--format", *name)).out, "module.db");
-        assert_contains(ending_with(0, DESK("merge", "shard.json", "--format", *name)).out,
+        assert_contains(ending_with(0, SANDBOX("check", "mixed", "--format", *name)).out,
+                        "module.db");
+        assert_contains(ending_with(0, SANDBOX("merge", "shard.json", "--format", *name)).out,
                         "module.db");
     }
-    ending_with(1, DESK("audit", ".", "--strict", "--shard=1/1", "--format=json", "-o", "s.json"));
-    ending_with(1, DESK("merge", "s.json"));
+    ending_with(1,
+                SANDBOX("audit", ".", "--strict", "--shard=1/1", "--format=json", "-o", "s.json"));
+    ending_with(1, SANDBOX("merge", "s.json"));
 }
 
 Test(passes, providers_that_no_rule_covers_are_named)
@@ -122,18 +128,18 @@ Test(passes, providers_that_no_rule_covers_are_named)
                                     "resource \"terraform_data\" \"a\" {}\n");
     for (const char *const *name = WORDS("text", "sarif", "github", "markdown", "html"); *name;
          name++)
-        assert_contains(ending_with(0, DESK("check", ".", "--format", *name)).out,
+        assert_contains(ending_with(0, SANDBOX("check", ".", "--format", *name)).out,
                         "is written for registry.terraform.io/hashicorp/other");
     write_rule("for r in resources(\"other_*\")\nrequire true");
-    assert_contains(DESK("check", ".", OWN, "--format=json").out,
+    assert_contains(SANDBOX("check", ".", OWN, "--format=json").out,
                     "\"provider\": \"registry.terraform.io/hashicorp/aws\"");
     write_rule("for r in resources()\nrequire true");
-    assert_lacks(DESK("check", ".", OWN).out, "not covered");
+    assert_lacks(SANDBOX("check", ".", OWN).out, "not covered");
 }
 
 Test(passes, json_alone_blocks_once_where_a_dynamic_block_may_hide)
 {
-    desk_copy("plan.json", "corpus/passes/bucket/plan.json");
+    sandbox_copy("plan.json", "corpus/passes/bucket/plan.json");
     scratch_write("own.rules",
                   "pack own\n"
                   "let grants = flatten([for b in resources(\"aws_s3_bucket\") :\n"
@@ -143,15 +149,15 @@ Test(passes, json_alone_blocks_once_where_a_dynamic_block_may_hide)
                   "rule two {\n  require length(grants) < 2\n}\n"
                   "rule scalar {\n  for b in resources(\"aws_s3_bucket\")\n"
                   "  require configured(b.values.acl, null) == null\n}\n");
-    struct ending ending = ending_with(1, DESK("check", "plan.json", OWN, "--format=json"));
+    struct ending ending = ending_with(1, SANDBOX("check", "plan.json", OWN, "--format=json"));
     assert_text(findings_of(ending), "unknown tfverdict.json_alone\n");
     assert_contains(ending.out, "\"rules\": \"own.one\"");
-    ending_with(0, DESK("check", "plan.json", OWN, "--rule=own.scalar", "--rule=own.advice"));
-    ending_with(0, DESK("check", project_path("corpus/passes/bucket/plan.json"), OWN));
-    ending_with(1, DESK("audit", ".", OWN, "--shard=1/1", "--format=json", "-o", "shard.json"));
-    ending_with(1, DESK("merge", "shard.json"));
+    ending_with(0, SANDBOX("check", "plan.json", OWN, "--rule=own.scalar", "--rule=own.advice"));
+    ending_with(0, SANDBOX("check", project_path("corpus/passes/bucket/plan.json"), OWN));
+    ending_with(1, SANDBOX("audit", ".", OWN, "--shard=1/1", "--format=json", "-o", "shard.json"));
+    ending_with(1, SANDBOX("merge", "shard.json"));
     waive("tfverdict.json_alone");
-    ending_with(0, DESK("check", "plan.json", OWN));
+    ending_with(0, SANDBOX("check", "plan.json", OWN));
 }
 
 Test(passes, an_earlier_report_does_not_outlive_a_run_that_cannot_judge)
@@ -159,25 +165,25 @@ Test(passes, an_earlier_report_does_not_outlive_a_run_that_cannot_judge)
     for (const char *const *name = FORMATS; *name; name++) {
         for (const char *const *source = WORDS(SUBNET, SUBNET REMOTE); *source; source++) {
             scratch_write("main.tf", *source);
-            ending_with(0, DESK("check", ".", "--format", *name, "-o", "report"));
+            ending_with(0, SANDBOX("check", ".", "--format", *name, "-o", "report"));
             scratch_write("main.tf", "resource \"");
-            ending_with(2, DESK("check", ".", "--format", *name, "-o", "report"));
-            cr_expect(desk_mode("report") == -1, "%s", *name);
+            ending_with(2, SANDBOX("check", ".", "--format", *name, "-o", "report"));
+            cr_expect(sandbox_mode("report") == -1, "%s", *name);
         }
     }
     scratch_write("main.tf", SUBNET);
-    ending_with(
-        2, DESK("check", ".", "--format=json", "-o", "report", "--format=text", "-o", "no/folder"));
-    cr_expect(desk_mode("report") == -1);
+    ending_with(2, SANDBOX("check", ".", "--format=json", "-o", "report", "--format=text", "-o",
+                           "no/folder"));
+    cr_expect(sandbox_mode("report") == -1);
 }
 
 Test(passes, a_file_that_is_not_ours_or_is_an_input_stays)
 {
     scratch_write("main.tf", SUBNET);
     scratch_write("notes.txt", "mine\n");
-    ending_with(2, DESK("check", "missing", "-o", "notes.txt"));
-    assert_text(desk_read("notes.txt"), "mine\n");
-    ending_with(0, DESK("audit", ".", "--shard=1/1", "--format=json", "-o", "shard.json"));
-    ending_with(2, DESK("merge", "shard.json", "-o", "shard.json"));
-    ending_with(0, DESK("merge", "shard.json"));
+    ending_with(2, SANDBOX("check", "missing", "-o", "notes.txt"));
+    assert_text(sandbox_read("notes.txt"), "mine\n");
+    ending_with(0, SANDBOX("audit", ".", "--shard=1/1", "--format=json", "-o", "shard.json"));
+    ending_with(2, SANDBOX("merge", "shard.json", "-o", "shard.json"));
+    ending_with(0, SANDBOX("merge", "shard.json"));
 }

@@ -1,5 +1,5 @@
 /* Which provider configuration manages an instance. Terraform's saved plan is the oracle. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define AWS_5 "corpus/providers/aws-5"
 #define AWS_6 "corpus/providers/aws-6"

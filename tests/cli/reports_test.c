@@ -1,5 +1,5 @@
 /* What the reports put first, fold, and point at. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define ESTATE "bench/estate-100/tfplan"
 #define PUBLIC_DATABASE                                                              \
@@ -57,18 +57,18 @@ Test(reports, a_new_failure_leads_an_audit_with_a_baseline)
 {
     for (int i = 0; i < 100; i++)
         scratch_write(format("r%02d/main.tf", i), PUBLIC_DATABASE);
-    DESK("audit", ".", "--write-baseline", "base.json");
+    SANDBOX("audit", ".", "--write-baseline", "base.json");
     scratch_write("r73/new.tf", "resource \"aws_db_instance\" \"fresh\" {\n"
                                 " publicly_accessible = true\n storage_encrypted = true\n}\n");
     const char *markdown =
-        ending_with(1, DESK("audit", ".", "--baseline=base.json", "--format=markdown")).out;
-    const char *text = DESK("audit", ".", "--baseline=base.json").out;
+        ending_with(1, SANDBOX("audit", ".", "--baseline=base.json", "--format=markdown")).out;
+    const char *text = SANDBOX("audit", ".", "--baseline=base.json").out;
 
     cr_assert(lines_before(markdown, strstr(markdown, "r73/new.tf:2")) < 10, "%s", markdown);
     cr_assert(lines_before(text, strstr(text, "r73/new.tf:2")) < 10, "%s", text);
     assert_lacks(markdown, "r42");
     assert_lacks(text, "r42");
-    assert_contains(DESK("audit", ".", "--baseline=base.json", "-v").out, "r42 (source)");
+    assert_contains(SANDBOX("audit", ".", "--baseline=base.json", "-v").out, "r42 (source)");
 }
 
 Test(reports, one_line_is_one_entry_and_warnings_are_folded)
@@ -77,8 +77,8 @@ Test(reports, one_line_is_one_entry_and_warnings_are_folded)
     scratch_write("p.rules", "pack p\nrule e {\n for r in resources()\n require false\n}\n"
                              "rule w {\n severity warning\n for r in resources()\n"
                              " require r.values.later == \"\"\n message \"odd\"\n}\n");
-    const char *text = ending_with(1, DESK("check", "-p", "p.rules")).out;
-    const char *verbose = DESK("check", "-p", "p.rules", "-v").out;
+    const char *text = ending_with(1, SANDBOX("check", "-p", "p.rules")).out;
+    const char *verbose = SANDBOX("check", "-p", "p.rules", "-v").out;
 
     assert_contains(text, "  fail 100 instances  main.tf:1:1\n");
     assert_contains(text, "and 75 more");
@@ -158,7 +158,7 @@ Test(reports, every_format_names_idle_rules_and_what_was_not_checked)
                              "rule lazy {\n for r in resources(\"t_none\")\n require false\n}\n");
     for (size_t i = 0; i < COUNT_OF(all_formats); i++) {
         const char *report =
-            ending_with(0, DESK("check", "-p", "p.rules", "--format", all_formats[i])).out;
+            ending_with(0, SANDBOX("check", "-p", "p.rules", "--format", all_formats[i])).out;
 
         assert_contains(report, "idle");
         assert_contains(report, "p.lazy");
@@ -171,11 +171,11 @@ static void expect_place(const char *input, const char *file, int line)
 {
     const char *rule = "--rule=aws.database_public";
 
-    assert_contains(DESK("check", input, rule, "--format=github").out,
+    assert_contains(SANDBOX("check", input, rule, "--format=github").out,
                     format("::error file=%s,line=%d,", file, line));
-    assert_contains(DESK("check", input, rule, "--format=gitlab").out,
+    assert_contains(SANDBOX("check", input, rule, "--format=gitlab").out,
                     format("{\"path\":\"%s\",\"lines\":{\"begin\":%d}}", file, line));
-    assert_contains(DESK("check", input, rule, "--format=sarif").out,
+    assert_contains(SANDBOX("check", input, rule, "--format=sarif").out,
                     format("{\"uri\":\"%s\"},\"region\":{\"startLine\":%d,", file, line));
 }
 
@@ -205,7 +205,7 @@ Test(reports, a_finding_points_at_the_line_that_supplied_the_value)
         "variable \"open\" {}\nmodule \"m\" {\n source = \"../m\"\n public = var.open\n}\n");
     scratch_write("handed/terraform.tfvars", "\nopen = true\n");
     expect_place("handed", "handed/terraform.tfvars", 2);
-    assert_contains(DESK("check", "handed").out, "from handed/terraform.tfvars:2:1");
+    assert_contains(SANDBOX("check", "handed").out, "from handed/terraform.tfvars:2:1");
     scratch_write("plain/main.tf", PUBLIC_DATABASE);
     expect_place("plain", "plain/main.tf", 3);
 }
@@ -213,30 +213,30 @@ Test(reports, a_finding_points_at_the_line_that_supplied_the_value)
 Test(reports, sarif_has_no_waived_result_and_leaves_the_line_hash_to_github)
 {
     scratch_write("main.tf", PUBLIC_DATABASE);
-    const char *open = DESK("check", "--rule=aws.database_public", "--format=sarif").out;
+    const char *open = SANDBOX("check", "--rule=aws.database_public", "--format=sarif").out;
 
     assert_contains(open, "\"ruleId\"");
     assert_lacks(open, "primaryLocationLineHash");
     scratch_write(".tfverdict.yaml", "waivers:\n- {rule: aws.database_public, reason: a lab}\n");
-    assert_contains(DESK("check", "--rule=aws.database_public", "--format=sarif").out,
+    assert_contains(SANDBOX("check", "--rule=aws.database_public", "--format=sarif").out,
                     "\"results\":[]");
 }
 
 static size_t inputs_in_audit(const char *operand)
 {
-    struct ending ending = DESK("audit", "d", operand, "-p", lenient_policy(), "--format=json");
+    struct ending ending = SANDBOX("audit", "d", operand, "-p", lenient_policy(), "--format=json");
 
     return json_array_size(json_object_get(parse_json(ending.out), "inputs"));
 }
 
 Test(reports, an_audit_counts_a_plan_and_its_json_once_and_any_other_json_apart)
 {
-    desk_copy("d/tfplan", "corpus/plans/aws-update/tfplan");
-    desk_copy("d/out.json", "corpus/plans/aws-update/plan.json");
+    sandbox_copy("d/tfplan", "corpus/plans/aws-update/tfplan");
+    sandbox_copy("d/out.json", "corpus/plans/aws-update/plan.json");
     cr_assert(inputs_in_audit("d") == 1);
     cr_assert(inputs_in_audit("d/out.json") == 2);
-    while (strstr(desk_read("d/out.json"), "\"allocated_storage\":20"))
-        desk_edit("d/out.json", "\"allocated_storage\":20", "\"allocated_storage\":21");
+    while (strstr(sandbox_read("d/out.json"), "\"allocated_storage\":20"))
+        sandbox_edit("d/out.json", "\"allocated_storage\":20", "\"allocated_storage\":21");
     cr_assert(inputs_in_audit("d") == 2);
 }
 
@@ -252,7 +252,7 @@ Test(reports, an_undecided_check_shows_what_is_known_unless_it_is_secret)
         "pack p\nrule r {\n for r in resources()\n"
         " for name in [\"name\", \"size\", \"zones\", \"password\", \"url\", \"copy\"]\n"
         " require sha1(jsonencode(r.values[name])) == sha1(\"\\\"s\\\"\")\n message name\n}\n");
-    const char *text = DESK("check", "-p", "p.rules").out;
+    const char *text = SANDBOX("check", "-p", "p.rules").out;
 
     assert_contains(text, "known so far: r.values[name] is \"web-(unknown)\"\n");
     assert_contains(text, "is one of [\"s\", \"l\"]\n");

@@ -3,7 +3,7 @@
 
 /* NOLINTBEGIN(bugprone-suspicious-missing-comma): texts of files are joined from parts */
 
-#define AUDITED(...) judged(DESK("audit", "--format=json", __VA_ARGS__))
+#define AUDITED(...) judged(SANDBOX("audit", "--format=json", __VA_ARGS__))
 #define CALL(path) "module \"m\" { source = \"" path "\" }\n"
 
 TestSuite(roots, .init = monorepo_start);
@@ -16,7 +16,7 @@ Test(roots, a_folder_that_is_no_root_stands_for_those_below_it)
     assert_text(CHECKED("."), "1 envs/dev envs/prod!");
     assert_text(AUDITED("."), "1 envs/dev envs/prod!");
     assert_text(CHECKED("modules/a"), "1 modules/a!");
-    assert_contains(ending_with(2, DESK("check", "modules")).err, "used by roots elsewhere");
+    assert_contains(ending_with(2, SANDBOX("check", "modules")).err, "used by roots elsewhere");
 }
 
 Test(roots, a_call_does_not_hide_a_root_that_has_a_backend_or_whose_caller_is_excluded)
@@ -38,7 +38,7 @@ Test(roots, tfvars_beside_or_below_a_root_are_its_environments)
     assert_text(AUDITED("."), "1 . .:dev .:eu .:prod!");
     assert_text(CHECKED(".", "--environment", "dev"), "0 .:dev");
     assert_text(CHECKED(".", "--var-file", "envs/prod.tfvars"), "1 .:prod!");
-    assert_contains(ending_with(2, DESK("check", "--environment", "pord")).err, "eu, prod");
+    assert_contains(ending_with(2, SANDBOX("check", "--environment", "pord")).err, "eu, prod");
 }
 
 Test(roots, a_root_that_needs_a_file_is_not_judged_without_one)
@@ -56,11 +56,11 @@ Test(roots, a_central_file_goes_to_the_roots_that_it_names_or_fits)
           "vars/other.tfvars", "nobody = 1\n");
     assert_text(CHECKED("."),
                 "1 stacks/db:prod! stacks/db-replica:prod stacks/web:qa vars/other.tfvars");
-    assert_text(judged(DESK_IN("stacks/db", "check", "--format=json")), "1 .:prod!");
+    assert_text(judged(SANDBOX_IN("stacks/db", "check", "--format=json")), "1 .:prod!");
     assert_text(CHECKED("stacks/web", "vars/other.tfvars"), "0 stacks/web:qa vars/other.tfvars");
     assert_text(CHECKED("stacks/web", "vars/other.tfvars", "--strict"),
                 "1 stacks/web:qa vars/other.tfvars!");
-    assert_contains(DESK("check").out, "vars/other.tfvars is no environment of any root");
+    assert_contains(SANDBOX("check").out, "vars/other.tfvars is no environment of any root");
 }
 
 Test(roots, a_common_file_lies_beneath_each_environment)
@@ -91,7 +91,7 @@ Test(roots, workspaces_are_found_where_source_names_them)
           "}\n",
           "d/prod.tfvars", "n = 1\n");
     assert_text(CHECKED("."), "1 a:dev a:prod! b b:live! c:qa! d:prod!");
-    assert_text(judged(DESK_WITH("TF_WORKSPACE=dev", "check", "--format=json", "a", "b")),
+    assert_text(judged(SANDBOX_WITH("TF_WORKSPACE=dev", "check", "--format=json", "a", "b")),
                 "0 a:dev b:dev");
 }
 
@@ -118,7 +118,7 @@ Test(roots, workspaces_are_found_through_what_is_computed_from_them)
           "resource \"x_a\" \"a\" { on = local.a == \"x\" }\n");
     assert_text(CHECKED("a", "b", "c", "d", "e"),
                 "1 a:shop-dev a:shop-prod! b b:b-live! c c:qa! d! d:prod e:prod!");
-    assert_text(DESK("roots", "f").out, "f  default\n");
+    assert_text(SANDBOX("roots", "f").out, "f  default\n");
 }
 
 Test(roots, a_file_named_default_does_not_hide_the_root_as_it_stands)
@@ -130,7 +130,8 @@ Test(roots, a_file_named_default_does_not_hide_the_root_as_it_stands)
 Test(roots, new_source_above_the_roots_does_not_hide_them)
 {
     FILES("main.tf", SWITCH_OFF, "live/main.tf", SWITCH_OFF, "live/a/main.tf", SWITCH_ON);
-    assert_contains(ending_with(0, DESK("check")).out, "live/a lies below the root that was named");
+    assert_contains(ending_with(0, SANDBOX("check")).out,
+                    "live/a lies below the root that was named");
     assert_text(CHECKED(".", "--strict"), "1 . live! live/a!");
     assert_text(CHECKED(".", "--strict", "--exclude", "live"), "0 .");
     monorepo_configure("roots: [{path: live/a}]");
@@ -145,7 +146,7 @@ Test(roots, a_tofu_file_cannot_make_a_plain_pass_of_what_terraform_deploys)
           "d/main.tofu", SWITCH_OFF, "d/.terraform.lock.hcl",
           "provider \"registry.opentofu.org/hashicorp/x\" {}\n");
     assert_text(CHECKED(".", "--strict"), "1 a! b! c d");
-    assert_contains(DESK("check", "a").out, "Terraform would ignore main.tofu");
+    assert_contains(SANDBOX("check", "a").out, "Terraform would ignore main.tofu");
 }
 
 Test(roots, values_beside_a_mere_backend_are_an_environment_of_the_root_above)
@@ -165,7 +166,7 @@ Test(roots, a_cloud_workspace_is_not_default)
     scratch_write("main.tf", format(source, "name = \"shop\""));
     assert_text(CHECKED("."), "1 .:shop!");
     scratch_write("main.tf", format(source, "tags = [\"shop\"]"));
-    assert_text(findings_of(DESK("check", "--format=json")), "unknown p.off x_a.a\n");
+    assert_text(findings_of(SANDBOX("check", "--format=json")), "unknown p.off x_a.a\n");
 }
 
 Test(roots, the_configuration_lists_environments_with_their_stages)
@@ -177,21 +178,22 @@ Test(roots, the_configuration_lists_environments_with_their_stages)
                        "  environments:\n    dev:\n"
                        "    live: {var_files: [../../vars/x.tfvars], workspace: w, stage: prod}");
     assert_text(CHECKED("stacks"), "1 stacks/a:dev stacks/a:live!");
-    assert_text(DESK("roots").out, "other     default\nother     x        vars/x.tfvars\n"
-                                   "stacks/a  dev\n"
-                                   "stacks/a  live     vars/x.tfvars; workspace w; stage prod\n");
+    assert_text(SANDBOX("roots").out,
+                "other     default\nother     x        vars/x.tfvars\n"
+                "stacks/a  dev\n"
+                "stacks/a  live     vars/x.tfvars; workspace w; stage prod\n");
 }
 
 Test(roots, init_writes_down_what_was_found)
 {
     FILES("a b/main.tf", SWITCH(""), "a b/dév.tfvars", "on = true\n", "c/main.tf", SWITCH_OFF,
           "w/main.tf", "resource \"x_a\" \"a\" { on = terraform.workspace == \"no\" }\n");
-    const char *found = DESK("roots").out;
+    const char *found = SANDBOX("roots").out;
 
     cr_assert(remove(scratch_path(".tfverdict.yaml")) == 0);
-    ending_with(0, DESK("init"));
-    assert_contains(desk_read(".tfverdict.yaml"), "\"dév\": {var_files: [\"dév.tfvars\"]}");
-    assert_text(DESK("roots").out, found);
+    ending_with(0, SANDBOX("init"));
+    assert_contains(sandbox_read(".tfverdict.yaml"), "\"dév\": {var_files: [\"dév.tfvars\"]}");
+    assert_text(SANDBOX("roots").out, found);
 }
 
 Test(roots, what_is_excluded_is_judged_only_when_it_is_named)
@@ -208,21 +210,21 @@ Test(roots, what_is_excluded_is_judged_only_when_it_is_named)
 Test(roots, a_dangling_link_is_named)
 {
     FILES("a/main.tf", SWITCH_OFF, "a/db.tf", "->../gone.tf");
-    assert_contains(ending_with(2, DESK("check")).err,
+    assert_contains(ending_with(2, SANDBOX("check")).err,
                     "a/db.tf: error: cannot read: it is a link to ../gone.tf");
-    assert_contains(ending_with(2, DESK("audit", ".")).out, "a: a/db.tf: cannot read");
+    assert_contains(ending_with(2, SANDBOX("audit", ".")).out, "a: a/db.tf: cannot read");
 }
 
 Test(roots, a_module_in_a_folder_that_a_tool_fills_is_only_not_installed)
 {
     FILES("a/main.tf", SWITCH_OFF CALL("./vendor/m"), "b/main.tf",
           SWITCH_OFF CALL("./.terraform/modules/all/m"));
-    assert_contains(ending_with(2, DESK("check")).err, "the folder of module.m is not there");
+    assert_contains(ending_with(2, SANDBOX("check")).err, "the folder of module.m is not there");
     FILES(".gitignore", "vendor/\n");
-    assert_contains(ending_with(0, DESK("check")).out, "not installed in its folder yet");
+    assert_contains(ending_with(0, SANDBOX("check")).out, "not installed in its folder yet");
     FILES("a/vendor/m/README.md", "");
-    assert_contains(ending_with(0, DESK("check", "a")).out, "its folder holds no source");
-    ending_with(1, DESK("check", "a", "--strict"));
+    assert_contains(ending_with(0, SANDBOX("check", "a")).out, "its folder holds no source");
+    ending_with(1, SANDBOX("check", "a", "--strict"));
 }
 
 Test(roots, a_waiver_knows_its_root_and_environment)
@@ -231,52 +233,53 @@ Test(roots, a_waiver_knows_its_root_and_environment)
           "b/main.tf", SWITCH(""), "b/dev.tfvars", "on = true\n");
     monorepo_configure("waivers: [{rule: p.off, root: a/, environment: dev, reason: r}]");
     assert_text(CHECKED("."), "1 a:dev a:prod! b:dev!");
-    assert_text(judged(DESK_IN("b", "check", "--format=json", "../a")), "1 ../a:dev ../a:prod!");
-    assert_lacks(DESK("check", "b").out, "unused waiver");
+    assert_text(judged(SANDBOX_IN("b", "check", "--format=json", "../a")), "1 ../a:dev ../a:prod!");
+    assert_lacks(SANDBOX("check", "b").out, "unused waiver");
 }
 
 Test(roots, a_plan_is_in_the_environment_that_is_named_or_else_in_its_workspace)
 {
     FILES("policy/p.rules", "pack p\nrule off {\n  forbid true\n}\n");
-    desk_copy("a/tfplan", "corpus/saved/narrowed/tfplan");
+    sandbox_copy("a/tfplan", "corpus/saved/narrowed/tfplan");
     monorepo_configure("waivers: [{rule: p.off, root: a, environment: 'stag*', reason: r}]");
     assert_text(CHECKED("a/tfplan", "--verdict", "v.json"), "0 a/tfplan:staging");
     assert_text(CHECKED("a/tfplan", "--environment", "prod"), "1 a/tfplan:prod!");
-    ending_with(0, DESK_IN("a", "verify", "../v.json", "tfplan"));
-    assert_contains(ending_with(1, DESK("verify", "v.json", "a/tfplan", "--environment=prod")).out,
-                    "reached for staging");
+    ending_with(0, SANDBOX_IN("a", "verify", "../v.json", "tfplan"));
+    assert_contains(
+        ending_with(1, SANDBOX("verify", "v.json", "a/tfplan", "--environment=prod")).out,
+        "reached for staging");
 }
 
 Test(roots, a_verdict_on_source_is_about_one_environment)
 {
     FILES("main.tf", SWITCH_ON, "dev.tfvars", "on = false\n");
-    ending_with(0, DESK("check", "--environment=dev", "--verdict", "v.json"));
-    ending_with(0, DESK("verify", "v.json", ".", "--environment=dev"));
-    ending_with(1, DESK("verify", "v.json", "."));
+    ending_with(0, SANDBOX("check", "--environment=dev", "--verdict", "v.json"));
+    ending_with(0, SANDBOX("verify", "v.json", ".", "--environment=dev"));
+    ending_with(1, SANDBOX("verify", "v.json", "."));
 }
 
 Test(roots, a_baseline_knows_its_root_and_environment_and_keeps_the_other_lines)
 {
     FILES("a/main.tf", SWITCH(""), "a/dev.tfvars", "on = true\n", "a/prod.tfvars", "on = true\n",
           "b/main.tf", SWITCH_ON);
-    ending_with(1, DESK("check", "a/dev.tfvars", "--write-baseline", "base.json"));
+    ending_with(1, SANDBOX("check", "a/dev.tfvars", "--write-baseline", "base.json"));
     assert_text(CHECKED(".", "--baseline", "base.json"), "1 a:dev a:prod! b!");
 
     FILES("broken/main.tf", "resource {");
-    ending_with(2, DESK("check", "b", "broken", "--write-baseline", "base.json"));
+    ending_with(2, SANDBOX("check", "b", "broken", "--write-baseline", "base.json"));
     assert_text(CHECKED("a", "b", "--baseline", "base.json"), "1 a:dev a:prod! b");
-    assert_contains(DESK("check", "b", "--baseline", "base.json").out, "1 baselined");
+    assert_contains(SANDBOX("check", "b", "--baseline", "base.json").out, "1 baselined");
 }
 
 Test(roots, a_line_without_an_environment_covers_all_until_all_are_written_again)
 {
     FILES("main.tf", SWITCH(""), "dev.tfvars", "on = true\n", "prod.tfvars", "on = true\n");
-    ending_with(1, DESK("check", "dev.tfvars", "--write-baseline", "base.json"));
-    desk_edit("base.json", "\"environment\":\"dev\",", "");
-    ending_with(1, DESK("check", "dev.tfvars", "--write-baseline", "base.json"));
+    ending_with(1, SANDBOX("check", "dev.tfvars", "--write-baseline", "base.json"));
+    sandbox_edit("base.json", "\"environment\":\"dev\",", "");
+    ending_with(1, SANDBOX("check", "dev.tfvars", "--write-baseline", "base.json"));
     assert_text(CHECKED(".", "--baseline", "base.json"), "0 .:dev .:prod");
 
-    ending_with(1, DESK("check", "--write-baseline", "base.json"));
+    ending_with(1, SANDBOX("check", "--write-baseline", "base.json"));
     FILES("new.tfvars", "on = true\n");
     assert_text(CHECKED(".", "--baseline", "base.json"), "1 .:dev .:new! .:prod");
 }
@@ -285,8 +288,8 @@ Test(roots, a_finding_that_environments_share_is_shown_once)
 {
     FILES("main.tf", SWITCH(""), "dev.tfvars", "on = true\n", "prod.tfvars", "on = true\n",
           "qa.tfvars", "on = false\n");
-    assert_text(findings_of(DESK("check", "--format=json")), "fail p.off x_a.a\n");
-    assert_contains(DESK("check").out, "in dev, prod\n");
+    assert_text(findings_of(SANDBOX("check", "--format=json")), "fail p.off x_a.a\n");
+    assert_contains(SANDBOX("check").out, "in dev, prod\n");
     assert_text(CHECKED("."), "1 .:dev! .:prod! .:qa");
 }
 
@@ -297,12 +300,12 @@ Test(roots, shards_of_environments_and_layers_merge_into_the_whole)
           "c/main.tf", SWITCH_ON, "x.tfvars", "nobody = 1\n");
     monorepo_configure("delegate: [p.off]\nwaivers: [{rule: p.off, root: c, reason: r}]");
     for (int i = 1; i <= 3; i++)
-        DESK("audit", ".", format("--shard=%d/3", i), "--format=json",
-             format("--output=%d.json", i));
+        SANDBOX("audit", ".", format("--shard=%d/3", i), "--format=json",
+                format("--output=%d.json", i));
     for (const char *const *kind = WORDS("json", "text", "sarif"); *kind; kind++)
         assert_text(
-            ending_with(1, DESK("merge", "1.json", "2.json", "3.json", "--format", *kind)).out,
-            DESK("audit", ".", "--format", *kind).out);
+            ending_with(1, SANDBOX("merge", "1.json", "2.json", "3.json", "--format", *kind)).out,
+            SANDBOX("audit", ".", "--format", *kind).out);
 }
 
 /* NOLINTEND(bugprone-suspicious-missing-comma) */

@@ -1,6 +1,6 @@
 /* `lint` and `--schema` as a user runs them. Terraform's JSON is the oracle where there is one. */
 #include "core/digest.h"
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define CLOUDS "corpus/schemas/clouds.json"
 #define MADE "corpus/schemas/made.json"
@@ -29,7 +29,7 @@ Test(schema, lint_exit_codes)
         "    4 |   require r.values.enabld\n"
         "      |                    ^^^^^^ did you mean \"enabled\"?\n");
     scratch_write("wrong.rules", "pack p\nrule a {\n  require nothing\n}\n");
-    assert_contains(ending_with(2, DESK("lint")).err, "there is no name");
+    assert_contains(ending_with(2, SANDBOX("lint")).err, "there is no name");
     assert_text(ending_with(0, TFVERDICT("lint", "rules")).err, "");
 }
 
@@ -67,15 +67,15 @@ Test(schema, bad_schemas_exit_2)
                   "pack p\nrule a {\n  require resources(\"made_box\")[0].values.a\n}\n");
     for (size_t i = 0; i < COUNT_OF(examples); i++) {
         scratch_write("s.json", examples[i][0]);
-        assert_contains(ending_with(2, DESK("lint", "--schema", "s.json")).err, examples[i][1]);
+        assert_contains(ending_with(2, SANDBOX("lint", "--schema", "s.json")).err, examples[i][1]);
         assert_contains(
-            ending_with(2, DESK("check", "-p", "p.rules", ".", "--schema", "s.json")).err,
+            ending_with(2, SANDBOX("check", "-p", "p.rules", ".", "--schema", "s.json")).err,
             examples[i][1]);
     }
-    assert_contains(ending_with(2, DESK("lint", "--schema", "none.json")).err, "none.json");
+    assert_contains(ending_with(2, SANDBOX("lint", "--schema", "none.json")).err, "none.json");
     scratch_write("s.json", "\xef\xbb\xbf" TYPE(
                                 "{\"block\":{\"attributes\":{\"a\":{\"type\":\"bool\"}}}}") "\r\n");
-    ending_with(0, DESK("lint", "--schema", "s.json"));
+    ending_with(0, SANDBOX("lint", "--schema", "s.json"));
 }
 
 Test(schema, a_saved_plan_shows_what_its_json_does)
@@ -172,7 +172,7 @@ Test(schema, source_takes_the_form_of_its_plan)
                              "  require r.values.code == null\n"
                              "  for d in r.values.disk\n  require d.size > 8\n}\n");
     struct ending report =
-        ending_with(1, DESK("check", "-p", "p.rules", ".", "--schema", project_path(MADE)));
+        ending_with(1, SANDBOX("check", "-p", "p.rules", ".", "--schema", project_path(MADE)));
     assert_contains(report.out, "main.tf:11:5");
     assert_lacks(report.out, "CANARY");
 }

@@ -6,7 +6,7 @@
 #include <unistd.h>
 
 #include "core/disk.h"
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 /* A repeated signal would come well within SETTLING. */
 enum { POLL_MICROSECONDS = 10000, POLLS = 3000, SETTLING_MICROSECONDS = 300000 };
@@ -73,12 +73,12 @@ static void type(const struct job *job, const char *keys)
 /* A shell runs its traps between commands, so the mock is kept reading. */
 static const char *await_text(const struct job *job, const char *name, const char *part)
 {
-    for (int i = 0; i < POLLS && !strstr(desk_read(name), part); i++) {
+    for (int i = 0; i < POLLS && !strstr(sandbox_read(name), part); i++) {
         usleep(POLL_MICROSECONDS);
         type(job, "\n");
     }
-    assert_contains(desk_read(name), part);
-    return desk_read(name);
+    assert_contains(sandbox_read(name), part);
+    return sandbox_read(name);
 }
 
 static void start(struct job *job)
@@ -112,16 +112,17 @@ static void finish(const struct job *job, const char *signals)
     type(job, "yes\n");
     cr_assert(waitpid(job->shell, &status, 0) == job->shell);
     close(job->keyboard);
-    assert_text(desk_read("mock.signals"), signals);
-    cr_assert_eq(WEXITSTATUS(status), job->applies ? STATUS_OF_ANSWER : 2, "%s", desk_read("log"));
+    assert_text(sandbox_read("mock.signals"), signals);
+    cr_assert_eq(WEXITSTATUS(status), job->applies ? STATUS_OF_ANSWER : 2, "%s",
+                 sandbox_read("log"));
 }
 
 static void set_up(void)
 {
     scratch_write(".tfverdict.yaml", "policies: [own.rules]\n");
     scratch_write("own.rules", "pack own\nrule usable \"Usable\" {\n  forbid plan.errored\n}\n");
-    desk_copy("tfplan", "corpus/plans/normal/tfplan");
-    ending_with(0, DESK("check", "tfplan", "--verdict", "verdict.json"));
+    sandbox_copy("tfplan", "corpus/plans/normal/tfplan");
+    ending_with(0, SANDBOX("check", "tfplan", "--verdict", "verdict.json"));
 }
 
 TestSuite(signals, .init = set_up);

@@ -1,5 +1,5 @@
 /* The rules about access, on a sample of the plans that tests/spellings generates. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 enum { SAFE_PERCENT = 95 };
 
@@ -43,13 +43,13 @@ static void judge(struct tally *tally, const char *pack, bool safe, const char *
                   const char *plan)
 {
     const char *batch = format("%s-%s-1", pack, safe ? "safe" : "unsafe");
-    struct ending ending =
-        DESK_IN(format("%s/%s", batch, folder), "check", "--pack", pack, "--format", "json", plan);
+    struct ending ending = SANDBOX_IN(format("%s/%s", batch, folder), "check", "--pack", pack,
+                                      "--format", "json", plan);
 
     cr_assert(ending.status <= 1, "%s", ending.err);
     const json_t *findings = json_object_get(parse_json(ending.out), "findings");
 
-    for (const char *line = desk_read(format("%s/cases.tsv", batch)); *line;) {
+    for (const char *line = sandbox_read(format("%s/cases.tsv", batch)); *line;) {
         int length = (int)strcspn(line, "\n") + 1;
         bool passed = passes(findings, format("%.*s", (int)strcspn(line, "\t"), line));
 

@@ -1,5 +1,5 @@
 /* Terragrunt units among a repository's roots: discovery, the hook, and plans in the cache. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define UNIT(module)                                    \
     "include {\n  path = find_in_parent_folders()\n}\n" \
@@ -64,10 +64,10 @@ static const char *judged(struct ending ending)
 
 Test(terragrunt_roots, are_the_units_alone)
 {
-    assert_text(judged(ending_with(1, DESK("check", ".", "--format", "json"))), ALL);
-    assert_text(judged(ending_with(1, DESK("check", "live", "--format", "json"))), ALL);
-    assert_text(judged(ending_with(1, DESK("check", "live/qa", "--format", "json"))), QA);
-    assert_text(judged(ending_with(1, DESK("audit", ".", "--format", "json"))), ALL);
+    assert_text(judged(ending_with(1, SANDBOX("check", ".", "--format", "json"))), ALL);
+    assert_text(judged(ending_with(1, SANDBOX("check", "live", "--format", "json"))), ALL);
+    assert_text(judged(ending_with(1, SANDBOX("check", "live/qa", "--format", "json"))), QA);
+    assert_text(judged(ending_with(1, SANDBOX("audit", ".", "--format", "json"))), ALL);
 }
 
 Test(terragrunt_roots, are_reached_by_all_that_they_read)
@@ -88,7 +88,8 @@ Test(terragrunt_roots, are_reached_by_all_that_they_read)
     };
 
     for (size_t i = 0; i < COUNT_OF(reached); i++) {
-        const char *paths = judged(DESK("check", "--changed", reached[i][0], "--format", "json"));
+        const char *paths =
+            judged(SANDBOX("check", "--changed", reached[i][0], "--format", "json"));
 
         cr_expect(strcmp(paths, reached[i][1]) == 0, "%s reaches %s", reached[i][0], paths);
     }
@@ -99,24 +100,24 @@ Test(terragrunt_roots, are_reached_by_a_file_that_they_lose)
     git(WORDS("add", "live"));
     git(WORDS("-c", "user.name=test", "-c", "user.email=test@example.com", "commit", "-qm", "all"));
     git(WORDS("rm", "--quiet", "live/dev/env.hcl"));
-    assert_text(judged(ending_with(1, DESK("check", "--changed", "--format", "json"))),
+    assert_text(judged(ending_with(1, SANDBOX("check", "--changed", "--format", "json"))),
                 "live/dev/db live/dev/web ");
 }
 
 Test(terragrunt_roots, a_broken_stack_is_refused)
 {
     scratch_write("live/qa/terragrunt.stack.hcl", "unit \"a\" {\n");
-    assert_contains(ending_with(2, DESK("check", "live")).err, "live/qa/terragrunt.stack.hcl:1");
+    assert_contains(ending_with(2, SANDBOX("check", "live")).err, "live/qa/terragrunt.stack.hcl:1");
 }
 
 Test(terragrunt_roots, a_plan_in_the_cache_is_its_units)
 {
-    desk_copy(CACHE "a/b/db/tfplan", "corpus/plans/normal/tfplan");
-    desk_copy(CACHE "c/d/db/tfplan", "corpus/plans/normal/tfplan");
-    ending_with(1, DESK("check", CACHE "a/b/db/tfplan", "--write-baseline", "baseline.json"));
-    ending_with(0, DESK("check", CACHE "c/d/db/tfplan", "--baseline", "baseline.json"));
-    assert_lacks(desk_read("baseline.json"), "cache");
-    const char *paths = judged(DESK("audit", "live", "--format", "json"));
+    sandbox_copy(CACHE "a/b/db/tfplan", "corpus/plans/normal/tfplan");
+    sandbox_copy(CACHE "c/d/db/tfplan", "corpus/plans/normal/tfplan");
+    ending_with(1, SANDBOX("check", CACHE "a/b/db/tfplan", "--write-baseline", "baseline.json"));
+    ending_with(0, SANDBOX("check", CACHE "c/d/db/tfplan", "--baseline", "baseline.json"));
+    assert_lacks(sandbox_read("baseline.json"), "cache");
+    const char *paths = judged(SANDBOX("audit", "live", "--format", "json"));
     assert_contains(paths, "a/b/db/tfplan");
     assert_lacks(paths, "unused");
 }

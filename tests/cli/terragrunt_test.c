@@ -2,7 +2,7 @@
 #include <stdlib.h>
 #include <sys/stat.h>
 
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define OUTPUTS "{ for name, output in outputs : name => output.value }"
 
@@ -51,8 +51,8 @@ static const char *const *environment_of(json_t *unit)
 /* Exactly the listed outputs are unknown, so knowing nothing does not pass for agreeing. */
 static void expect_agreement(const char *path, json_t *unit, json_t *theirs)
 {
-    struct ending ending = ending_with(
-        0, desk_run("repository", environment_of(unit), WORDS("eval", OUTPUTS, path, "--reveal")));
+    struct ending ending = ending_with(0, sandbox_run("repository", environment_of(unit),
+                                                      WORDS("eval", OUTPUTS, path, "--reveal")));
     json_t *ours = load(ending.out);
     const char *name;
     json_t *answer;
@@ -110,18 +110,18 @@ static void write_unit(const char *text)
 
 static const char *is_public(const char *unit)
 {
-    return ending_with(0, DESK("eval", "outputs.public.value", unit)).out;
+    return ending_with(0, SANDBOX("eval", "outputs.public.value", unit)).out;
 }
 
 Test(terragrunt, judges_the_inputs_and_not_the_defaults)
 {
     write_unit(SOURCE "inputs = {\n  public = true\n}\n");
-    const char *out = ending_with(1, DESK("check", "live/db", "--pack", "aws")).out;
+    const char *out = ending_with(1, SANDBOX("check", "live/db", "--pack", "aws")).out;
     assert_contains(out, "aws.database_public");
     assert_contains(out, "modules/db/main.tf:10");
     assert_contains(out, "live/db/terragrunt.hcl:5");
-    desk_edit("live/db/terragrunt.hcl", "true", "false");
-    ending_with(0, DESK("check", "live/db", "--pack", "aws"));
+    sandbox_edit("live/db/terragrunt.hcl", "true", "false");
+    ending_with(0, SANDBOX("check", "live/db", "--pack", "aws"));
 }
 
 Test(terragrunt, points_at_the_line_that_wins)
@@ -130,9 +130,9 @@ Test(terragrunt, points_at_the_line_that_wins)
     scratch_write("live/root.hcl", "locals {\n  env = read_terragrunt_config(\"../env.hcl\")\n}\n"
                                    "inputs = merge({ public = false }, local.env.locals)\n");
     scratch_write("live/env.hcl", "locals {\n  other  = 1\n  public = true\n}\n");
-    assert_contains(DESK("check", "live/db", "--pack", "aws").out, "live/env.hcl:3");
+    assert_contains(SANDBOX("check", "live/db", "--pack", "aws").out, "live/env.hcl:3");
     scratch_write("live/db/x.auto.tfvars", "\npublic = true\n");
-    assert_contains(DESK("check", "live/db", "--pack", "aws").out, "live/db/x.auto.tfvars:2");
+    assert_contains(SANDBOX("check", "live/db", "--pack", "aws").out, "live/db/x.auto.tfvars:2");
 }
 
 Test(terragrunt, points_into_the_block_that_generates_a_file)
@@ -141,7 +141,7 @@ Test(terragrunt, points_into_the_block_that_generates_a_file)
                       "  contents = <<EOT\nresource \"aws_db_instance\" \"more\" {\n"
                       "  identifier = \"${get_aws_account_id()}\"\n"
                       "  publicly_accessible = true\n}\nEOT\n}\n");
-    assert_contains(ending_with(1, DESK("check", "live/db", "--pack", "aws")).out,
+    assert_contains(ending_with(1, SANDBOX("check", "live/db", "--pack", "aws")).out,
                     "live/db/terragrunt.hcl:10");
 }
 
@@ -181,7 +181,7 @@ Test(terragrunt, runs_nothing)
 {
     write_unit(SOURCE "inputs = { public = run_cmd(\"touch\", \"${get_repo_root()}/ran\") }\n");
     assert_contains(is_public("live/db"), "$unknown");
-    cr_assert(desk_mode("ran") == -1);
+    cr_assert(sandbox_mode("ran") == -1);
 }
 
 Test(terragrunt, reads_nothing_outside_the_repository)
@@ -226,8 +226,8 @@ Test(terragrunt, keeps_secrets_hidden)
     for (size_t i = 0; i < COUNT_OF(units); i++) {
         write_unit(format("%s\n", units[i]));
         for (size_t at = 0; at < 2; at++) {
-            struct ending ending = DESK_WITH("API_TOKEN=CANARY-4", "check", "live/db", "-p",
-                                             "p.rules", "--format", at ? "json" : "text");
+            struct ending ending = SANDBOX_WITH("API_TOKEN=CANARY-4", "check", "live/db", "-p",
+                                                "p.rules", "--format", at ? "json" : "text");
 
             assert_contains(format("%s%s", ending.out, ending.err), "live/db");
             cr_expect(!strstr(ending.out, "CANARY") && !strstr(ending.err, "CANARY"), "%s\n%s%s",
@@ -238,7 +238,7 @@ Test(terragrunt, keeps_secrets_hidden)
 
 static const char *digest_of_unit(const char *variable)
 {
-    struct ending ending = DESK_WITH(variable, "check", "live/db", "--format", "json");
+    struct ending ending = SANDBOX_WITH(variable, "check", "live/db", "--format", "json");
     json_t *input = json_array_get(json_object_get(parse_json(ending.out), "inputs"), 0);
 
     return json_string_value(json_object_get(input, "sha256"));
@@ -263,7 +263,7 @@ Test(terragrunt, its_digest_covers_all_that_is_read)
     assert_text(digest_of_unit("UNREAD=2"), before);
     cr_assert(strcmp(digest_of_unit("READ=1"), digest_of_unit("READ=2")) != 0);
     for (size_t i = 0; i < COUNT_OF(files); i++) {
-        scratch_write(files[i], format("%s\n", desk_read(files[i])));
+        scratch_write(files[i], format("%s\n", sandbox_read(files[i])));
         const char *after = digest_of_unit("UNREAD=1");
 
         cr_expect(strcmp(after, before) != 0, "%s", files[i]);
@@ -293,11 +293,11 @@ Test(terragrunt, reads_a_remote_source_only_in_the_version_that_is_cached)
         scratch_write(format("%s/db/stale.auto.tfvars", copy),
                       "# Generated by Terragrunt. Sig: nIlQXj57tbuaRZEa\npublic = false\n");
         scratch_write(format("%s/.terragrunt-source-version", copy), "of another version");
-        assert_contains(ending_with(2, DESK("check", "live/db")).err, "not in the cache");
+        assert_contains(ending_with(2, SANDBOX("check", "live/db")).err, "not in the cache");
         scratch_write("live/other/main.tf", "resource \"terraform_data\" \"a\" {}\n");
-        assert_contains(ending_with(0, DESK("check", "live")).out, "not checked live/db");
+        assert_contains(ending_with(0, SANDBOX("check", "live")).out, "not checked live/db");
         scratch_write(format("%s/.terragrunt-source-version", copy), sources[i][2]);
-        assert_contains(DESK("check", "live/db", "--pack", "aws").out, "aws.database_public");
+        assert_contains(SANDBOX("check", "live/db", "--pack", "aws").out, "aws.database_public");
     }
 }
 
@@ -308,8 +308,8 @@ Test(terragrunt, gives_rules_the_backend_of_remote_state)
                   "remote_state {\n  backend = \"s3\"\n  config = {\n    encrypt = true\n"
                   "    bucket = get_aws_account_id()\n"
                   "    key = \"${path_relative_to_include()}/state\"\n  }\n}\n");
-    assert_text(DESK("eval", "[backend.type, backend.settings.encrypt, backend.settings.key]",
-                     "live/db", "--reveal")
+    assert_text(SANDBOX("eval", "[backend.type, backend.settings.encrypt, backend.settings.key]",
+                        "live/db", "--reveal")
                     .out,
                 "[\"s3\",true,\"db/state\"]\n");
 }
@@ -326,7 +326,7 @@ Test(terragrunt, refuses_what_it_would_refuse)
 
     for (size_t i = 0; i < COUNT_OF(units); i++) {
         write_unit(units[i][0]);
-        assert_contains(ending_with(2, DESK("check", "live/db")).err, units[i][1]);
+        assert_contains(ending_with(2, SANDBOX("check", "live/db")).err, units[i][1]);
     }
 }
 
@@ -337,8 +337,9 @@ Test(terragrunt, points_at_the_values_of_a_stack)
     scratch_write("prod/terragrunt.stack.hcl", "unit \"a\" {\n  source = \"../live/db\"\n"
                                                "  path = \"a\"\n  values = {\n    open = true\n"
                                                "  }\n}\n");
-    assert_contains(ending_with(1, DESK("check", "prod/.terragrunt-stack/a", "--pack", "aws")).out,
-                    "prod/terragrunt.stack.hcl:5");
+    assert_contains(
+        ending_with(1, SANDBOX("check", "prod/.terragrunt-stack/a", "--pack", "aws")).out,
+        "prod/terragrunt.stack.hcl:5");
     /* What an earlier `stack generate` left does not count. */
     scratch_write("prod/.terragrunt-stack/a/terragrunt.hcl", "inputs = { public = false }\n");
     scratch_write("prod/.terragrunt-stack/a/terragrunt.values.hcl", "open = false\n");
@@ -359,7 +360,7 @@ Test(terragrunt, locals_that_multiply_cost_little)
     write_unit(format(SOURCE "locals {\n%s}\ninputs = local.a59\n", merged));
     assert_text(is_public("live/db"), "true\n");
     write_unit(format(SOURCE "locals {\n%s}\n", doubled));
-    assert_contains(ending_with(2, DESK("check", "live/db")).err, "past the limit");
+    assert_contains(ending_with(2, SANDBOX("check", "live/db")).err, "past the limit");
 }
 
 #define WITH "--with", scratch_path("bin/terragrunt")
@@ -372,7 +373,7 @@ static void set_up_wrapper(const char *extra)
                       extra));
     scratch_write(".tfverdict.yaml", "policies: [p.rules]\n");
     scratch_write("p.rules", "pack p\nrule r \"R\" {\n  require workspace.run.refresh\n}\n");
-    desk_copy("bin/terragrunt", "tests/support/mock-terraform");
+    sandbox_copy("bin/terragrunt", "tests/support/mock-terraform");
     cr_assert(chmod(scratch_path("bin/terragrunt"), S_IRWXU) == 0);
     cr_assert(setenv("MOCK_PLAN", project_path("corpus/plans/normal/tfplan"), 1) == 0);
 }
@@ -380,38 +381,38 @@ static void set_up_wrapper(const char *extra)
 Test(terragrunt, plans_and_applies_one_unit)
 {
     set_up_wrapper("arguments = [\"-out=other\", \"-lock-timeout=${run_cmd(\"x\")}\"]");
-    desk_edit("p.rules", "require workspace.run.refresh", "forbid plan.errored");
-    ending_with(0, DESK(PLAN, "--", "-chdir=live/db"));
-    assert_contains(desk_read("mock.words"), "plan\n--working-dir=live/db\n-out=/");
-    ending_with(0, DESK("apply", WITH, "verdict.json", "tfplan", "--", "-chdir=live/db"));
-    assert_contains(desk_read("mock.words"), "apply\n--working-dir=live/db\n/");
+    sandbox_edit("p.rules", "require workspace.run.refresh", "forbid plan.errored");
+    ending_with(0, SANDBOX(PLAN, "--", "-chdir=live/db"));
+    assert_contains(sandbox_read("mock.words"), "plan\n--working-dir=live/db\n-out=/");
+    ending_with(0, SANDBOX("apply", WITH, "verdict.json", "tfplan", "--", "-chdir=live/db"));
+    assert_contains(sandbox_read("mock.words"), "apply\n--working-dir=live/db\n/");
 }
 
 Test(terragrunt, records_the_flags_that_it_adds)
 {
     set_up_wrapper("arguments = [\"-refresh=false\"]");
-    ending_with(1, DESK(PLAN, "--", "-chdir=live/db"));
+    ending_with(1, SANDBOX(PLAN, "--", "-chdir=live/db"));
     set_up_wrapper("env_vars = { TF_CLI_ARGS_plan = \"-refresh=false\" }");
-    ending_with(1, DESK(PLAN, "--", "-chdir=live/db"));
+    ending_with(1, SANDBOX(PLAN, "--", "-chdir=live/db"));
 }
 
 Test(terragrunt, starts_no_run_that_it_cannot_describe)
 {
     set_up_wrapper("arguments = [run_cmd(\"x\")]");
-    assert_contains(ending_with(2, DESK(PLAN, "--", "-chdir=live/db")).err, "cannot tell which");
+    assert_contains(ending_with(2, SANDBOX(PLAN, "--", "-chdir=live/db")).err, "cannot tell which");
     set_up_wrapper("");
-    assert_contains(ending_with(2, DESK(PLAN, "--", "-chdir=live/db", "--all")).err, "-all");
-    assert_contains(ending_with(2, DESK_WITH("TG_ALL=true", PLAN, "--", "-chdir=live/db")).err,
+    assert_contains(ending_with(2, SANDBOX(PLAN, "--", "-chdir=live/db", "--all")).err, "-all");
+    assert_contains(ending_with(2, SANDBOX_WITH("TG_ALL=true", PLAN, "--", "-chdir=live/db")).err,
                     "TG_ALL");
     write_unit(SOURCE "exclude {\n  if = true\n  no_run = true\n  actions = [\"all\"]\n}\n");
-    assert_contains(ending_with(2, DESK(PLAN, "--", "-chdir=live/db")).err, "keep Terragrunt");
-    cr_assert(desk_mode("mock.words") == -1);
+    assert_contains(ending_with(2, SANDBOX(PLAN, "--", "-chdir=live/db")).err, "keep Terragrunt");
+    cr_assert(sandbox_mode("mock.words") == -1);
 }
 
 Test(terragrunt, gives_plan_json_the_source_of_its_unit)
 {
     write_unit("terraform {\n  source = \"../../modules/normal\"\n}\n");
-    desk_copy("modules/normal/main.tf", "corpus/plans/normal/main.tf");
-    desk_copy("live/db/plan.json", "corpus/plans/normal/plan.json");
-    assert_text(DESK("eval", "length(blocks()) > 0", "live/db/plan.json").out, "true\n");
+    sandbox_copy("modules/normal/main.tf", "corpus/plans/normal/main.tf");
+    sandbox_copy("live/db/plan.json", "corpus/plans/normal/plan.json");
+    assert_text(SANDBOX("eval", "length(blocks()) > 0", "live/db/plan.json").out, "true\n");
 }

@@ -1,7 +1,7 @@
 /* Reading, hashing and auditing use several threads, and no result shows it. */
 #include <sched.h>
 
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #ifdef __linux__
 /* A program inherits the cores that it may use, and starts no more threads than that. */
@@ -14,14 +14,14 @@ static struct ending on_one_core(const char *const *words)
     CPU_SET((size_t)sched_getcpu(), &one);
     cr_assert(sched_getaffinity(0, sizeof all, &all) == 0);
     cr_assert(sched_setaffinity(0, sizeof one, &one) == 0);
-    struct ending ending = desk_run("", NULL, words);
+    struct ending ending = sandbox_run("", NULL, words);
     cr_assert(sched_setaffinity(0, sizeof all, &all) == 0);
     return ending;
 }
 
 static void assert_same_on_one_core(const char *const *words)
 {
-    struct ending shared = ending_with(1, desk_run("", NULL, words));
+    struct ending shared = ending_with(1, sandbox_run("", NULL, words));
     struct ending alone = ending_with(1, on_one_core(words));
 
     assert_text(shared.out, alone.out);
@@ -48,10 +48,10 @@ Test(threads, an_audit_with_built_in_packs_gives_one_report)
 {
     for (int i = 0; i < 4; i++) {
         write_estate(format("%d/plan.json", i), "bench/estate-3/plan.json.gz");
-        desk_copy(format("%d/tfplan", i), "bench/estate-3/tfplan");
+        sandbox_copy(format("%d/tfplan", i), "bench/estate-3/tfplan");
     }
     assert_same_on_one_core(WORDS("audit", ".", "--format=json", "--fail-on=note"));
-    assert_text(DESK("audit", ".", "--format=json", "--jobs=8").out,
-                DESK("audit", ".", "--format=json", "--jobs=1").out);
+    assert_text(SANDBOX("audit", ".", "--format=json", "--jobs=8").out,
+                SANDBOX("audit", ".", "--format=json", "--jobs=1").out);
 }
 #endif

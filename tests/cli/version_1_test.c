@@ -1,6 +1,6 @@
 /* Users keep verdicts, keys, baselines, approvals and pinned digests across releases. The samples
  * that these tests open are never made again: a change that fails here needs a new version. */
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define SAMPLES "corpus/verdicts/v1/"
 #define POLICY "--config", sample("config.yaml"), "--stage", "release"
@@ -69,8 +69,8 @@ Test(version_1, a_history_is_read_and_its_seals_match)
 
 Test(version_1, a_later_version_is_refused_by_name)
 {
-    desk_copy("verdict.json", sample("unsigned.json"));
-    desk_edit("verdict.json", "verdict:v1", "verdict:v2");
+    sandbox_copy("verdict.json", sample("unsigned.json"));
+    sandbox_edit("verdict.json", "verdict:v1", "verdict:v2");
     assert_contains(
         ending_with(2, TFVERDICT("verify", scratch_path("verdict.json"), sample("tfplan"), POLICY))
             .err,

@@ -1,5 +1,5 @@
-#include "tests/support/desk.h"
 #include "tests/support/plans.h"
+#include "tests/support/sandbox.h"
 
 static const char rules[] = "pack own\n"
                             "rule bad \"No input is bad\" {\n"
@@ -21,12 +21,12 @@ static void configure(const char *text)
 
 static const char *found_in(const char *input)
 {
-    return findings_of(DESK("check", input, "--format=json"));
+    return findings_of(SANDBOX("check", input, "--format=json"));
 }
 
 static const char *policy_digest(void)
 {
-    json_t *report = parse_json(DESK("check", "--format=json").out);
+    json_t *report = parse_json(SANDBOX("check", "--format=json").out);
 
     return json_string_value(json_object_get(json_object_get(report, "policy"), "sha256"));
 }
@@ -76,8 +76,8 @@ Test(waiver, one_covers_source_plan_json_and_saved_plan)
                                " forbid r.name == \"b\"\n}\n");
     configure("waivers: [{rule: own.none, address: terraform_data.b, reason: r, owner: o}]");
     for (const char *const *name = WORDS("main.tf", "plan.json", "tfplan"); *name; name++) {
-        desk_copy(*name, format("corpus/plans/normal/%s", *name));
-        const char *found = findings_of(ending_with(0, DESK("check", *name, "--format=json")));
+        sandbox_copy(*name, format("corpus/plans/normal/%s", *name));
+        const char *found = findings_of(ending_with(0, SANDBOX("check", *name, "--format=json")));
         assert_text(found, "waived own.none terraform_data.b\n");
     }
 }
@@ -88,9 +88,9 @@ Test(waiver, a_key_covers_a_block_only_with_all_its_instances)
                                " forbid true\n}\n");
     configure("waivers: [{rule: own.none, address: 'terraform_data.a[0]', reason: r}]");
     scratch_write("main.tf", "resource \"terraform_data\" \"a\" { count = 1 }\n");
-    ending_with(0, DESK("check"));
+    ending_with(0, SANDBOX("check"));
     scratch_write("main.tf", "resource \"terraform_data\" \"a\" { count = 2 }\n");
-    ending_with(1, DESK("check"));
+    ending_with(1, SANDBOX("check"));
 }
 
 Test(waiver, never_covers_an_error)
@@ -98,19 +98,19 @@ Test(waiver, never_covers_an_error)
     scratch_write("own.rules", "pack own\nrule slip \"Slips\" {\n for r in resources()\n"
                                " require r.nmae == 1\n}\n");
     configure("waivers: [{rule: '*', reason: r}]");
-    const char *report = ending_with(1, DESK("check")).out;
+    const char *report = ending_with(1, SANDBOX("check")).out;
     assert_contains(report, "unused waiver *");
-    ending_with(1, DESK("check", "--write-baseline", "baseline.json"));
-    ending_with(1, DESK("check", "--baseline", "baseline.json"));
+    ending_with(1, SANDBOX("check", "--write-baseline", "baseline.json"));
+    ending_with(1, SANDBOX("check", "--baseline", "baseline.json"));
 }
 
 Test(waiver, covers_through_its_last_day_and_is_never_revived)
 {
     configure("waivers: [{rule: own.bad, reason: r, expires: 2100-01-01}]");
-    ending_with(0, DESK_WITH("SOURCE_DATE_EPOCH=4102531199", "check"));
-    ending_with(1, DESK_WITH("SOURCE_DATE_EPOCH=4102531200", "check"));
+    ending_with(0, SANDBOX_WITH("SOURCE_DATE_EPOCH=4102531199", "check"));
+    ending_with(1, SANDBOX_WITH("SOURCE_DATE_EPOCH=4102531200", "check"));
     configure("waivers: [{rule: own.bad, reason: r, expires: 2020-01-01}]");
-    const char *report = ending_with(1, DESK_WITH("SOURCE_DATE_EPOCH=0", "check")).out;
+    const char *report = ending_with(1, SANDBOX_WITH("SOURCE_DATE_EPOCH=0", "check")).out;
     assert_contains(report, "expired waiver own.bad");
 }
 
@@ -141,17 +141,18 @@ Test(waiver, all_that_it_says_is_in_the_policy_digest_but_not_its_order)
 Test(waiver, an_approval_holds_for_the_same_changes_only)
 {
     scratch_write("own.rules", "pack own\nrule any \"Needs approval\" {\n forbid true\n}\n");
-    desk_copy("plan.json", "corpus/plans/normal/plan.json");
-    desk_copy("other.json", "corpus/plans/target/plan.json");
+    sandbox_copy("plan.json", "corpus/plans/normal/plan.json");
+    sandbox_copy("other.json", "corpus/plans/target/plan.json");
     configure("");
-    struct str report = str_of(ending_with(1, DESK("check", "plan.json", "--changes-digest")).out);
+    struct str report =
+        str_of(ending_with(1, SANDBOX("check", "plan.json", "--changes-digest")).out);
     size_t at = str_find(report, STR("changes: "));
     cr_assert(at != STR_NOT_FOUND);
 
     configure(format("waivers: [{rule: own.any, reason: r, %.73s}]", report.ptr + at));
-    ending_with(0, DESK("check", "plan.json"));
-    ending_with(1, DESK("check", "other.json"));
-    ending_with(1, DESK("check", "."));
+    ending_with(0, SANDBOX("check", "plan.json"));
+    ending_with(1, SANDBOX("check", "other.json"));
+    ending_with(1, SANDBOX("check", "."));
 }
 
 Test(waiver, comments_count_in_their_block_and_never_in_text)
@@ -184,16 +185,16 @@ Test(waiver, comments_count_in_their_block_and_never_in_text)
     configure("source_waivers: ['own.*']");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         scratch_write("main.tf", cases[i].source);
-        struct ending ending = DESK("check");
+        struct ending ending = SANDBOX("check");
         cr_expect(ending.status == cases[i].status, "%s\n%s%s", cases[i].source, ending.out,
                   ending.err);
     }
 
     scratch_write("main.tf", cases[0].source);
     configure("source_waivers: true\nstages: {prod: {source_waivers: false}}");
-    const char *report = ending_with(0, DESK("check")).out;
+    const char *report = ending_with(0, SANDBOX("check")).out;
     assert_contains(report, "waived: it is fine");
-    const char *warnings = ending_with(1, DESK("check", "--stage", "prod")).err;
+    const char *warnings = ending_with(1, SANDBOX("check", "--stage", "prod")).err;
     assert_contains(warnings, "main.tf:1:2: warning: a comment may not waive own.bad");
 }
 
@@ -201,59 +202,60 @@ Test(waiver, a_comment_in_a_saved_plan_counts_where_allowed)
 {
     scratch_write("own.rules", "pack own\nrule none \"None\" {\n for r in resources()\n"
                                " forbid r.name == \"b\"\n}\n");
-    desk_copy("tfplan", "corpus/verdicts/v1/tfplan");
+    sandbox_copy("tfplan", "corpus/verdicts/v1/tfplan");
     configure("");
-    ending_with(1, DESK("check", "tfplan"));
+    ending_with(1, SANDBOX("check", "tfplan"));
     configure("source_waivers: [own.none]");
-    ending_with(0, DESK("check", "tfplan"));
+    ending_with(0, SANDBOX("check", "tfplan"));
 }
 
 Test(waiver, a_baseline_blocks_only_what_is_new)
 {
-    const char *old = desk_read("main.tf");
+    const char *old = sandbox_read("main.tf");
 
     scratch_write("dev/main.tf", old);
     scratch_write("prod/main.tf", old);
     configure("baseline: baseline.json");
-    ending_with(1, DESK("check", "dev", "--write-baseline", "baseline.json"));
-    const char *report = ending_with(0, DESK_IN("dev", "check")).out;
+    ending_with(1, SANDBOX("check", "dev", "--write-baseline", "baseline.json"));
+    const char *report = ending_with(0, SANDBOX_IN("dev", "check")).out;
     assert_lacks(report, "bad input");
-    report = ending_with(0, DESK("check", "dev", "--verbose")).out;
+    report = ending_with(0, SANDBOX("check", "dev", "--verbose")).out;
     assert_contains(report, "baselined terraform_data.a");
-    ending_with(1, DESK("check", "prod"));
+    ending_with(1, SANDBOX("check", "prod"));
 
     scratch_write("dev/main.tf", "");
     scratch_write("dev/moved.tf", format("\n\n%s", old));
-    ending_with(0, DESK("check", "dev"));
-    desk_edit("dev/moved.tf", "bad", "bad too");
-    ending_with(1, DESK("check", "dev"));
+    ending_with(0, SANDBOX("check", "dev"));
+    sandbox_edit("dev/moved.tf", "bad", "bad too");
+    ending_with(1, SANDBOX("check", "dev"));
 
     const char *before = policy_digest();
-    ending_with(1, DESK("check", "dev", "--write-baseline", "baseline.json"));
+    ending_with(1, SANDBOX("check", "dev", "--write-baseline", "baseline.json"));
     cr_assert_str_neq(before, policy_digest());
-    assert_lacks(desk_read("baseline.json"), "bad too");
+    assert_lacks(sandbox_read("baseline.json"), "bad too");
 }
 
 Test(waiver, a_baseline_knows_a_finding_by_its_check_and_values_and_not_by_its_words)
 {
     configure("baseline: baseline.json");
-    ending_with(1, DESK("check", "--write-baseline", "baseline.json"));
-    desk_edit("own.rules", "${r.values.input} input", "the input is ${r.values.input}");
-    desk_edit("own.rules", "startswith(r.values.input, \"bad\")", "r.values.input == \"bad\"");
-    ending_with(0, DESK("check"));
+    ending_with(1, SANDBOX("check", "--write-baseline", "baseline.json"));
+    sandbox_edit("own.rules", "${r.values.input} input", "the input is ${r.values.input}");
+    sandbox_edit("own.rules", "startswith(r.values.input, \"bad\")", "r.values.input == \"bad\"");
+    ending_with(0, SANDBOX("check"));
 
-    desk_edit("own.rules", "\"\n}", "\"\n  forbid true\n  message \"also ${r.values.input}\"\n}");
+    sandbox_edit("own.rules", "\"\n}",
+                 "\"\n  forbid true\n  message \"also ${r.values.input}\"\n}");
     assert_text(found_in("."), "fail own.bad terraform_data.a\nwaived own.bad terraform_data.a\n");
 }
 
 Test(waiver, a_baseline_covers_only_what_its_lines_say)
 {
     configure("baseline: baseline.json");
-    ending_with(1, DESK("check", "--write-baseline", "baseline.json"));
-    desk_edit("baseline.json", "terraform_data.a", "terraform_data.b");
-    ending_with(1, DESK("check"));
-    desk_edit("main.tf", "\"a\"", "\"b\"");
-    ending_with(0, DESK("check"));
+    ending_with(1, SANDBOX("check", "--write-baseline", "baseline.json"));
+    sandbox_edit("baseline.json", "terraform_data.a", "terraform_data.b");
+    ending_with(1, SANDBOX("check"));
+    sandbox_edit("main.tf", "\"a\"", "\"b\"");
+    ending_with(0, SANDBOX("check"));
 }
 
 Test(waiver, a_baseline_covers_a_finding_whose_value_a_saved_plan_hides)
@@ -262,11 +264,12 @@ Test(waiver, a_baseline_covers_a_finding_whose_value_a_saved_plan_hides)
                                " for c in changes(\"aws_db_instance\")\n forbid true\n"
                                " message c.after.engine\n}\n");
     scratch_write_bytes("tfplan", with_newer_providers("corpus/plans/aws-replace/tfplan"));
-    desk_copy("plan.json", "corpus/plans/aws-replace/plan.json");
+    sandbox_copy("plan.json", "corpus/plans/aws-replace/plan.json");
     configure("baseline: baseline.json");
-    assert_lacks(ending_with(1, DESK("check", "plan.json", "--write-baseline=baseline.json")).out,
-                 "(hidden)");
-    assert_contains(ending_with(0, DESK("check", "tfplan", "--verbose")).out, "(hidden)");
+    assert_lacks(
+        ending_with(1, SANDBOX("check", "plan.json", "--write-baseline=baseline.json")).out,
+        "(hidden)");
+    assert_contains(ending_with(0, SANDBOX("check", "tfplan", "--verbose")).out, "(hidden)");
 }
 
 Test(waiver, a_bad_baseline_is_refused_and_no_other_file_is_replaced)
@@ -281,9 +284,9 @@ Test(waiver, a_bad_baseline_is_refused_and_no_other_file_is_replaced)
     configure("");
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         scratch_write("baseline.json", cases[i][0]);
-        const char *errors = ending_with(2, DESK("check", "--baseline", "baseline.json")).err;
+        const char *errors = ending_with(2, SANDBOX("check", "--baseline", "baseline.json")).err;
         assert_contains(errors, cases[i][1]);
     }
-    ending_with(2, DESK("check", "--write-baseline", "own.rules"));
-    assert_text(desk_read("own.rules"), rules);
+    ending_with(2, SANDBOX("check", "--write-baseline", "own.rules"));
+    assert_text(sandbox_read("own.rules"), rules);
 }

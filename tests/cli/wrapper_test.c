@@ -1,6 +1,6 @@
 #include "core/digest.h"
 #include "core/disk.h"
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 static const char rules[] = "pack own\n"
                             "param strict = false\n"
@@ -29,8 +29,8 @@ static void set_up(void)
 
 static void check_a_plan(void)
 {
-    desk_copy("tfplan", "corpus/plans/normal/tfplan");
-    ending_with(0, DESK("check", "tfplan", "--verdict", "verdict.json"));
+    sandbox_copy("tfplan", "corpus/plans/normal/tfplan");
+    ending_with(0, SANDBOX("check", "tfplan", "--verdict", "verdict.json"));
 }
 
 static void assert_no_copy_is_left(void)
@@ -43,7 +43,7 @@ static void assert_no_copy_is_left(void)
 
 static const char *recorded(const char *name)
 {
-    json_t *predicate = json_object_get(parse_json(desk_read("verdict.json")), "predicate");
+    json_t *predicate = json_object_get(parse_json(sandbox_read("verdict.json")), "predicate");
     char *text = json_dumps(json_object_get(json_object_get(predicate, "run"), name),
                             JSON_COMPACT | JSON_ENCODE_ANY);
 
@@ -56,14 +56,14 @@ TestSuite(wrapper, .init = set_up);
 Test(wrapper, apply_hands_over_a_private_copy_of_the_verified_bytes)
 {
     check_a_plan();
-    ending_with(0, DESK_WITH("MOCK_SWAP=tfplan", APPLY, "--", "-no-color", "-parallelism", "3",
-                             "-chdir=root"));
-    assert_text(desk_read("tfplan"), "swapped\n");
+    ending_with(0, SANDBOX_WITH("MOCK_SWAP=tfplan", APPLY, "--", "-no-color", "-parallelism", "3",
+                                "-chdir=root"));
+    assert_text(sandbox_read("tfplan"), "swapped\n");
     cr_assert(str_equal(read_whole(scratch_path("mock.applied")),
                         read_whole("corpus/plans/normal/tfplan")));
-    cr_assert_eq(desk_mode("mock.applied"), 0600);
+    cr_assert_eq(sandbox_mode("mock.applied"), 0600);
     assert_contains(
-        desk_read("mock.words"),
+        sandbox_read("mock.words"),
         format("-chdir=root\napply\n-no-color\n-parallelism\n3\n%s/", scratch_path("tmp")));
     assert_no_copy_is_left();
 }
@@ -71,22 +71,22 @@ Test(wrapper, apply_hands_over_a_private_copy_of_the_verified_bytes)
 Test(wrapper, apply_passes_on_the_status_and_signals)
 {
     check_a_plan();
-    ending_with(7, DESK_WITH("MOCK_STATUS=7", APPLY));
-    ending_with(42, DESK_WITH("MOCK_SIGNAL=TERM", APPLY));
-    ending_with(2, DESK("apply", "verdict.json", "tfplan", "--with", "./none"));
+    ending_with(7, SANDBOX_WITH("MOCK_STATUS=7", APPLY));
+    ending_with(42, SANDBOX_WITH("MOCK_SIGNAL=TERM", APPLY));
+    ending_with(2, SANDBOX("apply", "verdict.json", "tfplan", "--with", "./none"));
     assert_no_copy_is_left();
 }
 
 Test(wrapper, apply_runs_nothing_after_a_refusal)
 {
     check_a_plan();
-    desk_copy("tfplan", "corpus/plans/destroy/tfplan");
-    ending_with(1, DESK(APPLY));
-    desk_copy("tfplan", "corpus/plans/normal/plan.json");
-    ending_with(0, DESK("check", "tfplan", "--verdict", "verdict.json"));
-    const char *errors = ending_with(2, DESK(APPLY)).err;
+    sandbox_copy("tfplan", "corpus/plans/destroy/tfplan");
+    ending_with(1, SANDBOX(APPLY));
+    sandbox_copy("tfplan", "corpus/plans/normal/plan.json");
+    ending_with(0, SANDBOX("check", "tfplan", "--verdict", "verdict.json"));
+    const char *errors = ending_with(2, SANDBOX(APPLY)).err;
     assert_contains(errors, "only a saved plan can be applied");
-    cr_assert_eq(desk_mode("mock.words"), -1);
+    cr_assert_eq(sandbox_mode("mock.words"), -1);
 }
 
 Test(wrapper, apply_refuses_words_that_could_apply_something_else)
@@ -108,12 +108,13 @@ Test(wrapper, apply_refuses_words_that_could_apply_something_else)
 
     check_a_plan();
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        const char *errors = ending_with(2, DESK_WITH(cases[i][0], APPLY, "--", cases[i][1])).err;
+        const char *errors =
+            ending_with(2, SANDBOX_WITH(cases[i][0], APPLY, "--", cases[i][1])).err;
 
         assert_contains(errors, cases[i][2]);
         assert_lacks(errors, "CANARY");
     }
-    cr_assert_eq(desk_mode("mock.words"), -1);
+    cr_assert_eq(sandbox_mode("mock.words"), -1);
 }
 
 Test(wrapper, plan_records_the_effective_flags_without_values_of_variables)
@@ -123,16 +124,16 @@ Test(wrapper, plan_records_the_effective_flags_without_values_of_variables)
 
     scratch_write("tfplan", "");
     struct ending ending =
-        desk_run("", environment,
-                 WORDS(PLAN, STRICT, "--format=json", "--", "--var", "c=CANARY", "-lock=false"));
+        sandbox_run("", environment,
+                    WORDS(PLAN, STRICT, "--format=json", "--", "--var", "c=CANARY", "-lock=false"));
     assert_text(findings_of(ending), "fail own.refreshed\n");
     assert_contains(ending.err, "the mock's own output");
     assert_text(recorded("flags"),
                 "[\"-var=b\",\"-refresh=false\",\"-var=a\",\"-var=c\",\"-lock=false\"]");
-    assert_text(desk_read("mock.words"), "plan\n--var\nc=CANARY\n-lock=false\n-out=tfplan\n");
-    assert_lacks(desk_read("verdict.json"), "CANARY");
-    cr_assert_eq(desk_mode("tfplan"), 0600);
-    ending_with(0, desk_run("", environment, WORDS(PLAN, STRICT, "--", "-refresh")));
+    assert_text(sandbox_read("mock.words"), "plan\n--var\nc=CANARY\n-lock=false\n-out=tfplan\n");
+    assert_lacks(sandbox_read("verdict.json"), "CANARY");
+    cr_assert_eq(sandbox_mode("tfplan"), 0600);
+    ending_with(0, sandbox_run("", environment, WORDS(PLAN, STRICT, "--", "-refresh")));
 }
 
 Test(wrapper, plan_claims_a_full_refresh_only_under_flags_that_it_knows)
@@ -147,11 +148,11 @@ Test(wrapper, plan_claims_a_full_refresh_only_under_flags_that_it_knows)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         int status = strcmp(cases[i][2], "true") != 0;
 
-        ending_with(status, DESK(PLAN, STRICT, "--", cases[i][0], cases[i][1]));
+        ending_with(status, SANDBOX(PLAN, STRICT, "--", cases[i][0], cases[i][1]));
         assert_text(recorded("refresh"), cases[i][2]);
     }
-    ending_with(0, DESK(PLAN, "--", "-refresh-some"));
-    ending_with(0, DESK(APPLY));
+    ending_with(0, SANDBOX(PLAN, "--", "-refresh-some"));
+    ending_with(0, SANDBOX(APPLY));
 }
 
 Test(wrapper, plan_hides_a_secret_in_the_address_of_a_flag)
@@ -159,8 +160,8 @@ Test(wrapper, plan_hides_a_secret_in_the_address_of_a_flag)
     scratch_write("own.rules",
                   "pack own\nrule flags \"F\" {\n require workspace.run.flags == []\n}\n");
     struct ending ending =
-        DESK_WITH(format("MOCK_PLAN=%s", project_path("corpus/plans/sensitive/tfplan")), PLAN, "--",
-                  "-replace=a.b[\"CANARY-default\"]");
+        SANDBOX_WITH(format("MOCK_PLAN=%s", project_path("corpus/plans/sensitive/tfplan")), PLAN,
+                     "--", "-replace=a.b[\"CANARY-default\"]");
 
     assert_lacks(ending_with(1, ending).out, "CANARY");
     assert_text(recorded("flags"), "[\"-replace=a.b[\\\"(hidden)\\\"]\"]");
@@ -174,7 +175,7 @@ Test(wrapper, plan_records_overrides_and_provider_binaries)
     scratch_write("dev/terraform-provider-c", "2");
     scratch_write("cli.tfrc", "credentials \"example.com\" { token = \"CANARY\" }\n"
                               "provider_installation {\n dev_overrides { \"a/c\" = \"dev\" }\n}\n");
-    ending_with(0, DESK(PLAN));
+    ending_with(0, SANDBOX(PLAN));
     struct digest first = digest_of(STR("1"));
     struct digest second = digest_of(STR("2"));
     assert_text(recorded("providers"),
@@ -182,30 +183,30 @@ Test(wrapper, plan_records_overrides_and_provider_binaries)
                        "{\"sha256\":\"%s\",\"source\":\"a/c\",\"version\":null}]",
                        first.hex, second.hex));
     assert_contains(recorded("cli_config"), "\"dev_overrides\":{\"a/c\":\"dev\"}");
-    assert_lacks(desk_read("verdict.json"), "CANARY");
+    assert_lacks(sandbox_read("verdict.json"), "CANARY");
 }
 
 Test(wrapper, only_a_signature_vouches_for_how_a_plan_was_made)
 {
-    ending_with(0, DESK("keygen", "ci"));
-    ending_with(0, DESK(PLAN));
-    ending_with(0, DESK(APPLY));
-    ending_with(0, DESK_WITH(format("SIGNING=%s", desk_read("ci.key")), PLAN, STRICT, "--sign",
-                             "env://SIGNING"));
-    assert_lacks(desk_read("mock.env"), "SIGNING");
-    const char *answer = ending_with(1, DESK(APPLY, STRICT)).out;
+    ending_with(0, SANDBOX("keygen", "ci"));
+    ending_with(0, SANDBOX(PLAN));
+    ending_with(0, SANDBOX(APPLY));
+    ending_with(0, SANDBOX_WITH(format("SIGNING=%s", sandbox_read("ci.key")), PLAN, STRICT,
+                                "--sign", "env://SIGNING"));
+    assert_lacks(sandbox_read("mock.env"), "SIGNING");
+    const char *answer = ending_with(1, SANDBOX(APPLY, STRICT)).out;
     assert_contains(answer, "only a signature and --key vouch");
-    ending_with(0, DESK(APPLY, STRICT, "--key", "ci.pub"));
+    ending_with(0, SANDBOX(APPLY, STRICT, "--key", "ci.pub"));
 }
 
 Test(wrapper, a_failed_plan_leaves_neither_plan_nor_verdict)
 {
-    ending_with(0, DESK_WITH("MOCK_STATUS=2", PLAN, "--", "-detailed-exitcode"));
-    const char *errors = ending_with(2, DESK_WITH("MOCK_STATUS=1", PLAN)).err;
+    ending_with(0, SANDBOX_WITH("MOCK_STATUS=2", PLAN, "--", "-detailed-exitcode"));
+    const char *errors = ending_with(2, SANDBOX_WITH("MOCK_STATUS=1", PLAN)).err;
     assert_contains(errors, "plan failed with exit status 1");
-    cr_assert(desk_mode("tfplan") == -1 && desk_mode("verdict.json") == -1);
-    ending_with(2, DESK(PLAN, "--", "-out=elsewhere"));
-    ending_with(2, DESK(PLAN, "--out", "own.rules"));
-    ending_with(2, DESK(PLAN, "--out", "verdict.json"));
-    assert_text(desk_read("own.rules"), rules);
+    cr_assert(sandbox_mode("tfplan") == -1 && sandbox_mode("verdict.json") == -1);
+    ending_with(2, SANDBOX(PLAN, "--", "-out=elsewhere"));
+    ending_with(2, SANDBOX(PLAN, "--out", "own.rules"));
+    ending_with(2, SANDBOX(PLAN, "--out", "verdict.json"));
+    assert_text(sandbox_read("own.rules"), rules);
 }

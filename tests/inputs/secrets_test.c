@@ -1,4 +1,4 @@
-#include "inputs/secrets.h"
+#include "inputs/secrets/secrets.h"
 
 #include "core/json/decode.h"
 #include "core/show.h"

@@ -4,7 +4,7 @@
 #include "core/show.h"
 #include "eval/equality.h"
 #include "inputs/open.h"
-#include "inputs/source/trace.h"
+#include "inputs/source/interpreter/trace.h"
 #include "tests/support/harness.h"
 #include "tests/support/plans.h"
 

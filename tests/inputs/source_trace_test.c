@@ -1,7 +1,7 @@
 /* Where source writes a path, and what it gives it, from source alone and beside a plan. */
 #include "core/show.h"
 #include "inputs/open.h"
-#include "inputs/source/trace.h"
+#include "inputs/source/interpreter/trace.h"
 #include "tests/support/harness.h"
 #include "tests/support/plans.h"
 
@@ -45,7 +45,7 @@ static const char *traced(struct input *input, const struct place *place)
 
 static unsigned line_of(struct input *input, const struct place *place)
 {
-    struct site site;
+    struct source_site site;
 
     cr_assert(source_locate(input_source(input), place, &site));
     struct span span = site.expr ? site.expr->span : site.block->span;
@@ -155,7 +155,7 @@ Test(source_trace, the_plan_decides_what_source_cannot)
                                       "  input    = { id = each.value.id }\n"
                                       "}\n"));
     struct input *plan = opened_bytes(test_arena(), archive, test_diags());
-    struct site site;
+    struct source_site site;
 
     assert_examples(plan, &chained, 1);
     cr_assert(!source_locate(input_source(plan), place_in(plan, undeclared, ""), &site));

@@ -1,7 +1,7 @@
 /* Memory, disk and readers that give out. */
 #include <unistd.h>
 
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 enum { EXIT_NOT_LOADED = 127 };
 
@@ -28,7 +28,7 @@ Test(exhaustion, a_closed_pipe_is_no_pass)
     struct ending ending =
         in_shell(format("\"$@\" --verdict v >/dev/fd/%d", ends[1]), "require true");
     assert_contains(ending_with(2, ending).err, "Broken pipe");
-    cr_assert(desk_mode("v") < 0);
+    cr_assert(sandbox_mode("v") < 0);
 }
 
 Test(exhaustion, a_full_disk_is_no_pass_and_leaves_nothing)

@@ -2,7 +2,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define READS_ALL \
     "pack p\nrule r \"Reads\" {\nfor x in resources()\nrequire jsonencode(x.values) != \"\"\n}\n"
@@ -48,7 +48,7 @@ static void assert_ends(const struct excess *excess, const char *source, const c
     scratch_write("p.rules", expanded(rules));
     if (excess->file)
         scratch_write(excess->file, expanded(excess->content));
-    struct ending ending = DESK("check", ".", "-p", "p.rules");
+    struct ending ending = SANDBOX("check", ".", "-p", "p.rules");
 
     cr_assert(ending.status == (excess->limit ? 2 : 0), "exit %d for %s\n%.500s%.500s",
               ending.status, excess->text, ending.out, ending.err);
@@ -209,7 +209,7 @@ Test(limits, a_pipe_or_a_device_that_nobody_named_is_not_read)
         scratch_write("named.rules", "pack p\n");
         unlink(path);
         cr_assert((i % 2 ? symlink("/dev/zero", path) : mkfifo(path, 0600)) == 0);
-        assert_contains(ending_with(2, DESK("check", ".")).err, "it is not a plain file");
+        assert_contains(ending_with(2, SANDBOX("check", ".")).err, "it is not a plain file");
         unlink(path);
     }
 }
@@ -219,10 +219,10 @@ Test(limits, links_that_loop)
     scratch_write("main.tf", THING("1"));
     scratch_write("policy/p.rules", READS_ALL);
     cr_assert(symlink(".", scratch_path("policy/again")) == 0);
-    ending_with(0, DESK("check", ".", "-p", "policy"));
-    ending_with(0, DESK("audit", ".", "-p", "policy"));
+    ending_with(0, SANDBOX("check", ".", "-p", "policy"));
+    ending_with(0, SANDBOX("audit", ".", "-p", "policy"));
     cr_assert(symlink("x.tf", scratch_path("x.tf")) == 0);
-    assert_contains(ending_with(2, DESK("check", ".", "-p", "policy")).err, "symbolic links");
+    assert_contains(ending_with(2, SANDBOX("check", ".", "-p", "policy")).err, "symbolic links");
 }
 
 Test(saved_as, lines_that_end_in_a_carriage_return_are_not_one_comment)
@@ -230,9 +230,9 @@ Test(saved_as, lines_that_end_in_a_carriage_return_are_not_one_comment)
     scratch_write("main.tf", THING("1"));
     scratch_write("p.rules", "pack p" RULE("require false"));
     scratch_write(".tfverdict.yaml", "# Ours\rpolicies: [p.rules]\r");
-    ending_with(1, DESK("check", "."));
+    ending_with(1, SANDBOX("check", "."));
     scratch_write("p.rules", "# Ours\rpack p\r");
-    assert_contains(ending_with(2, DESK("check", ".")).err, "carriage return");
+    assert_contains(ending_with(2, SANDBOX("check", ".")).err, "carriage return");
 }
 
 /* The digests are Terraform's. */
@@ -246,14 +246,14 @@ Test(limits, a_long_run_of_combining_marks_is_broken_as_terraform_breaks_it)
     };
 
     for (size_t i = 0; i < COUNT_OF(texts); i++)
-        assert_contains(DESK("eval", format("md5(\"%s\")", expanded(texts[i][0]))).out,
+        assert_contains(SANDBOX("eval", format("md5(\"%s\")", expanded(texts[i][0]))).out,
                         texts[i][1]);
 }
 
 Test(limits, a_column_far_into_a_line_counts_characters)
 {
     scratch_write("main.tf", expanded("\xEF\xBB\xBF/* <<9000 \u00e9>> */ ?"));
-    assert_contains(ending_with(2, DESK("check", ".")).err, "main.tf:1:9008:");
+    assert_contains(ending_with(2, SANDBOX("check", ".")).err, "main.tf:1:9008:");
     scratch_write("main.tf", expanded("#<<5000 \u00e9>>\n/* <<9000 \u00e9>> */ ?"));
-    assert_contains(ending_with(2, DESK("check", ".")).err, "main.tf:2:9008:");
+    assert_contains(ending_with(2, SANDBOX("check", ".")).err, "main.tf:2:9008:");
 }

@@ -4,9 +4,9 @@
 #include "core/json/write.h"
 #include "inputs/open.h"
 #include "reports/report.h"
-#include "tests/support/chance.h"
-#include "tests/support/desk.h"
 #include "tests/support/plans.h"
+#include "tests/support/random.h"
+#include "tests/support/sandbox.h"
 
 enum { SHUFFLES = 3, FILES = 4 };
 
@@ -233,8 +233,8 @@ Test(properties, the_order_of_rules_blocks_and_files_changes_nothing)
     for (size_t turn = 0; turn <= SHUFFLES; turn++) {
         deal(rules, "policy/", ".rules", "pack bench\n");
         deal(zip_member(plan, "tfconfig/m-svc-0000/main.tf"), "service/", ".tf", "");
-        const char *found = findings_of(
-            ending_with(1, DESK("check", ".", "-p", "policy", "--pack", "aws", "--format=json")));
+        const char *found = findings_of(ending_with(
+            1, SANDBOX("check", ".", "-p", "policy", "--pack", "aws", "--format=json")));
 
         first = first ? first : found;
         assert_text(found, first);

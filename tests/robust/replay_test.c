@@ -4,7 +4,7 @@
 #include "tests/support/harness.h"
 #include "tests/support/plans.h"
 
-static bool is_accepted(struct workbench *bench, struct str name, const char *path)
+static bool is_accepted(struct fuzz_setup *bench, struct str name, const char *path)
 {
     const struct fuzz_target *target = fuzz_target_named(name);
 
@@ -14,7 +14,7 @@ static bool is_accepted(struct workbench *bench, struct str name, const char *pa
 
 Test(replay, no_kept_input_crashes_its_target)
 {
-    struct workbench *bench = workbench_new(test_arena(), str_of(scratch_path("")));
+    struct fuzz_setup *bench = fuzz_setup_new(test_arena(), str_of(scratch_path("")));
     struct str_list paths = paths_matching("corpus/fuzz/*/*");
 
     for (size_t i = 0; i < paths.count; i++)
@@ -35,7 +35,7 @@ Test(replay, each_target_gets_to_its_end_with_good_input_only)
         {"lsp", "corpus/fuzz/lsp/session.jsonl"},
         {"verdict", "corpus/verdicts/v1/ed25519.json"},
     };
-    struct workbench *bench = workbench_new(test_arena(), str_of(scratch_path("")));
+    struct fuzz_setup *bench = fuzz_setup_new(test_arena(), str_of(scratch_path("")));
 
     for (size_t i = 0; i < COUNT_OF(samples); i++) {
         cr_assert(is_accepted(bench, str_of(samples[i][0]), samples[i][1]), "%s", samples[i][1]);

@@ -23,16 +23,17 @@ void fleet_write(void)
                   " for c in changes() {\n require true\n }\n}\n"
                   "rule idle {\n for r in resources(\"terraform_none\")\n require false\n}\n");
     for (size_t i = 0; i < COUNT_OF(plans); i++) {
-        desk_copy(format("fleet/%s/tfplan", plans[i]), format("corpus/plans/%s/tfplan", plans[i]));
-        desk_copy(format("fleet/%s/plan.json", plans[i]),
-                  format("corpus/plans/%s/plan.json", plans[i]));
+        sandbox_copy(format("fleet/%s/tfplan", plans[i]),
+                     format("corpus/plans/%s/tfplan", plans[i]));
+        sandbox_copy(format("fleet/%s/plan.json", plans[i]),
+                     format("corpus/plans/%s/plan.json", plans[i]));
         scratch_write(format("fleet/%s/main.tf", plans[i]),
                       "# tfverdict:ignore p.named a comment\nresource \"terraform_data\" \"b\" {}\n"
                       "resource \"terraform_data\" \"c\" {}\n"
                       "module \"far\" {\n source = \"example.com/a/b/c\"\n}\n");
     }
-    desk_copy("fleet/e\xCC\x81 b/state", "corpus/plans/not-a-plan/terraform.tfstate");
-    desk_copy("fleet/shown", "corpus/plans/not-a-plan/state-show.json");
+    sandbox_copy("fleet/e\xCC\x81 b/state", "corpus/plans/not-a-plan/terraform.tfstate");
+    sandbox_copy("fleet/shown", "corpus/plans/not-a-plan/state-show.json");
 }
 
 const char *inputs_of(struct ending ending)

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_FLEET_H
 #define TESTS_SUPPORT_FLEET_H
 
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 #define FLEET_PLAN "corpus/plans/not-a-plan/tfplan"
 #define FLEET_PLAN_JSON "corpus/plans/not-a-plan/plan.json"

@@ -2,7 +2,7 @@
 #ifndef TESTS_SUPPORT_MONOREPO_H
 #define TESTS_SUPPORT_MONOREPO_H
 
-#include "tests/support/desk.h"
+#include "tests/support/sandbox.h"
 
 /* Source that the rule `p.off` blocks when its variable `on` is true. */
 #define SWITCH(fallback) "variable \"on\" {" fallback "}\nresource \"x_a\" \"a\" { on = var.on }\n"
@@ -24,6 +24,6 @@ void monorepo_write(const char *const *files);
  * `path:environment`, with a `!` if it is blocked. */
 const char *judged(struct ending ending);
 
-#define CHECKED(...) judged(DESK("check", "--format=json", __VA_ARGS__))
+#define CHECKED(...) judged(SANDBOX("check", "--format=json", __VA_ARGS__))
 
 #endif

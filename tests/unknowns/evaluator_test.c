@@ -10,8 +10,8 @@
 #include "eval/resolve.h"
 #include "inputs/instance.h"
 #include "parser/parse.h"
-#include "tests/support/chance.h"
 #include "tests/support/harness.h"
+#include "tests/support/random.h"
 #include "tests/unknowns/expressions.h"
 #include "tests/unknowns/fits.h"
 

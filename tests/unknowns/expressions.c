@@ -1,7 +1,7 @@
 #include "tests/unknowns/expressions.h"
 
-#include "tests/support/chance.h"
 #include "tests/support/harness.h"
+#include "tests/support/random.h"
 
 static const char *const anything[] = {
     "\"*\"",           "\"\"",          "\"a\"",  "\"b\"",    "\"a,b\"",  "\" a \"",

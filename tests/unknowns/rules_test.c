@@ -9,9 +9,9 @@
 #include "checker/policy/params.h"
 #include "checker/testing/fixture.h"
 #include "inputs/open.h"
-#include "tests/support/chance.h"
 #include "tests/support/harness.h"
 #include "tests/support/plans.h"
+#include "tests/support/random.h"
 
 enum { TRIES_FOR_A_TEST = 4, TRIES_FOR_A_PLAN = 6 };
 
@@ -102,7 +102,8 @@ static struct outcome_of_run run_on(const struct subject *subject, const struct 
             : input_open(arena, str_of(subject->name), &(struct input_options){0}, &diags);
     cr_assert(input, "%s: %s", subject->name, rendered(&diags));
     struct instance_list pending = pending_instances(input);
-    struct trial trial = {run_new(input), test_arena(), NEW(test_arena(), struct input_result)};
+    struct rule_run rule_run = {run_new(input), test_arena(),
+                                NEW(test_arena(), struct input_result)};
     struct outcome_of_run outcome = {0};
     struct table seen = {.arena = arena};
 
@@ -113,7 +114,7 @@ static struct outcome_of_run run_on(const struct subject *subject, const struct 
             instance->parts[PART_AFTER] =
                 with_unknown(arena, instance_part(instance, PART_AFTER), target, 0);
     }
-    outcome.result = judge_rules(&trial, &subject->rules) ? trial.result : NULL;
+    outcome.result = judge_rules(&rule_run, &subject->rules) ? rule_run.result : NULL;
     for (size_t i = 0; !target && i < pending.count; i++) {
         struct instance *instance = pending.items[i];
         struct str address = str_copy(test_arena(), instance->address);

@@ -1,0 +1,76 @@
+#include "cli/audit/workers.h"
+
+#include <stdatomic.h>
+#include <stdlib.h>
+#include <time.h>
+#include <unistd.h>
+
+#include "core/disk.h"
+#include "core/thread_pool.h"
+
+enum { PROGRESS_MILLISECONDS = 100 };
+
+#define CLEAR_LINE "\r\033[K"
+
+struct work_progress {
+    struct work work;
+    const struct workers *workers;
+    atomic_size_t done;
+    bool shows_progress;
+    _Atomic int64_t shown_at; /* or when the work began */
+};
+
+struct workers workers_new(struct arena *arena, size_t count)
+{
+    struct workers workers = {NEW_ARRAY(arena, struct worker, count), count};
+
+    for (size_t i = 0; i < count; i++)
+        workers.each[i] = (struct worker){arena_child(arena), {{.arena = arena_child(arena)}}};
+    return workers;
+}
+
+static int64_t milliseconds(void)
+{
+    struct timespec now;
+
+    clock_gettime(CLOCK_MONOTONIC, &now);
+    return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
+}
+
+static void show_progress(struct work_progress *progress, struct arena *arena)
+{
+    int64_t now = milliseconds();
+    int64_t last = progress->shown_at;
+
+    if (now - last >= PROGRESS_MILLISECONDS &&
+        atomic_compare_exchange_strong(&progress->shown_at, &last, now))
+        (void)disk_write_all(STDERR_FILENO,
+                             str_format(arena, CLEAR_LINE "%s %zu/%zu", progress->work.label,
+                                        atomic_load(&progress->done), progress->work.count));
+}
+
+static void run_piece(void *state, size_t thread, size_t piece)
+{
+    struct work_progress *progress = state;
+    struct worker *worker = &progress->workers->each[thread];
+
+    progress->work.run(progress->work.state, worker, piece);
+    progress->done++;
+    if (progress->shows_progress)
+        show_progress(progress, worker->scratch);
+    arena_reset(worker->scratch);
+}
+
+void workers_run(struct arena *arena, const struct workers *workers, struct work work)
+{
+    struct work_progress progress = {
+        .work = work,
+        .workers = workers,
+        .shows_progress = isatty(STDERR_FILENO) && !str_is(str_of(getenv("TERM")), "dumb"),
+        .shown_at = milliseconds(),
+    };
+
+    thread_pool_run(arena, workers->count, (struct job){run_piece, &progress, work.count});
+    if (progress.shows_progress)
+        (void)disk_write_all(STDERR_FILENO, STR(CLEAR_LINE));
+}
