@@ -2,8 +2,8 @@
 #include "checker/query.h"
 #include "core/show.h"
 #include "inputs/open.h"
-#include "tests/support/chance.h"
 #include "tests/support/harness.h"
+#include "tests/support/random.h"
 
 static const char plan[] =
     "{\"format_version\":\"1.2\",\"terraform_version\":\"1.15.5\",\"planned_values\":{},"
