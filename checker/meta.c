@@ -27,3 +27,12 @@ bool meta_matches(struct arena *arena, const struct rule_info *rule, const char 
             return true;
     return false;
 }
+
+bool meta_matches_any(struct arena *arena, const struct rule_info *rule, const char *name,
+                      const struct str_list *globs)
+{
+    for (size_t i = 0; i < globs->count; i++)
+        if (meta_matches(arena, rule, name, globs->items[i]))
+            return true;
+    return false;
+}

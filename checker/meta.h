@@ -12,4 +12,7 @@ struct str_list meta_words(struct arena *arena, const struct rule_info *rule, co
 bool meta_matches(struct arena *arena, const struct rule_info *rule, const char *name,
                   struct str glob);
 
+bool meta_matches_any(struct arena *arena, const struct rule_info *rule, const char *name,
+                      const struct str_list *globs);
+
 #endif

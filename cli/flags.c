@@ -34,6 +34,7 @@ const struct flag flags[FLAG_COUNT] = {
     [FLAG_FORMAT] = {"format", "FORMAT", "write the report in this format", FLAGS_REPORT | FLAGS_MERGE},
     [FLAG_OUTPUT] = {"output", "FILE", "write the report of the --format before it, or the approval, here", FLAGS_REPORT | FLAGS_MERGE | FLAGS_TEST | FLAGS_APPROVE, 'o'},
     [FLAG_VERBOSE] = {"verbose", NULL, "list what reports fold, with all changes, and explain more", FLAGS_REPORT | FLAGS_MERGE, 'v'},
+    [FLAG_BY_CONTROL] = {"by-control", NULL, "also report by compliance control, with those that no rule covers", FLAGS_REPORT | FLAGS_MERGE},
     [FLAG_EXPLAIN] = {"explain", "RULE", "show what each clause of a rule gave; * matches any text", FLAGS_CHECK},
     [FLAG_CHANGES_DIGEST] = {"changes-digest", NULL, "show the digest that ties a waiver to these changes", FLAGS_REPORT},
     [FLAG_WRITE_BASELINE] = {"write-baseline", "FILE", "record the findings as a new baseline", FLAGS_REPORT},

@@ -94,6 +94,8 @@ int outputs_write(struct context *context, const struct output_list *outputs,
         struct report_options options = {
             .colour = str_is(output->path, "-") && use_colour(STDOUT_FILENO),
             .verbose = flag_is_set(&context->arguments, FLAG_VERBOSE),
+            .by_control = flag_is_set(&context->arguments, FLAG_BY_CONTROL),
+            .controls = flag_texts(context->arena, &context->arguments, FLAG_CONTROL),
         };
 
         report_write(output->format, results, options, output->path, context->diags);

@@ -1,6 +1,8 @@
 /* The commands that describe rules and functions. */
 #include "reports/reference.h"
+#include "checker/catalogues.h"
 #include "checker/meta.h"
+#include "checker/migrate/suppression.h"
 #include "cli/gate.h"
 
 static enum reference_format format_of(struct context *context)
@@ -35,18 +37,46 @@ static int run_rules(struct context *context)
     return print_unless_failed(context, &out);
 }
 
-/* The rules with that id, or else those that another tool calls so. */
+/* The rules with that id, or else those that another tool calls so, or that relate to that control.
+ */
 static struct rule_list rules_called(struct context *context, struct policy *policy,
                                      struct str glob)
 {
     struct rule_list rules = policy_rules_matching(policy, glob, context->diags);
     struct rule_list all = rules.count ? (struct rule_list){0}
                                        : policy_rules_matching(policy, STR("*"), context->diags);
+    struct str_list spellings = check_spellings(context->arena, glob);
 
     for (size_t i = 0; i < all.count; i++)
-        if (meta_matches(context->arena, &all.items[i]->info, "aliases", glob))
+        if (meta_matches_any(context->arena, &all.items[i]->info, "aliases", &spellings) ||
+            meta_matches(context->arena, &all.items[i]->info, "controls", glob))
             LIST_PUSH(context->arena, &rules, all.items[i]);
     return rules;
+}
+
+/* What the catalogues say of an id that no rule answers to. */
+static void explain_absence(struct buffer *out, struct str glob)
+{
+    struct arena *arena = out->arena;
+    struct str_list spellings = check_spellings(arena, glob);
+    struct left_out_list checks = left_out_checks(arena, &spellings);
+    struct catalogue_list catalogues = builtin_catalogues(arena);
+    struct str lower = str_lower_ascii(arena, glob);
+
+    for (size_t i = 0; i < checks.count; i++)
+        buffer_format(out, "%.*s is left out: %.*s.\n", STR_ARG(checks.items[i].id),
+                      STR_ARG(checks.items[i].reason));
+    for (size_t i = 0; i < catalogues.count; i++) {
+        const struct catalogue *catalogue = &catalogues.items[i];
+
+        for (size_t j = 0; j < catalogue->controls.count; j++) {
+            struct str name = str_format(arena, "%.*s:%.*s", STR_ARG(catalogue->prefix),
+                                         STR_ARG(catalogue->controls.items[j]));
+
+            if (str_glob(lower, str_lower_ascii(arena, name)))
+                buffer_format(out, "No rule relates to %s.\n", name.ptr);
+        }
+    }
 }
 
 static int run_explain(struct context *context)
@@ -58,7 +88,9 @@ static int run_explain(struct context *context)
     if (!gate)
         return EXIT_CANNOT_JUDGE;
     struct rule_list rules = rules_called(context, gate->policy, glob.text);
-    if (!rules.count && !policy_knows_rule(gate->policy, glob, context->diags))
+    if (!rules.count)
+        explain_absence(&out, glob.text);
+    if (!rules.count && !out.len && !policy_knows_rule(gate->policy, glob, context->diags))
         return EXIT_CANNOT_JUDGE;
     for (size_t i = 0; i < rules.count; i++) {
         if (i)
@@ -87,7 +119,7 @@ const struct command rules_command = {
 const struct command explain_command = {
     .name = "explain",
     .operands = "ID",
-    .summary = "Show a rule, by its id or an alias: its remedy, its parameters and its text",
+    .summary = "Show a rule, by its id, an alias or a control; or why a check is left out",
     .run = run_explain,
     .groups = FLAGS_POLICY,
     .least_operands = 1,

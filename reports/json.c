@@ -1,7 +1,6 @@
 #include "reports/json.h"
 
 #include "inputs/repository/deployment.h"
-#include "reports/report.h"
 #include "reports/shard.h"
 
 static json_t *json_of_location(struct arena *arena, const struct location *location)
@@ -326,6 +325,8 @@ void report_json(struct report *report)
     write_list(&writer, "not_covered", write_uncovered);
     if (is_verbose(&writer))
         write_list(&writer, "changes", write_changes);
+    if (report->options.by_control)
+        write_member(&writer, "catalogues", json_of_catalogues(report));
     if (results->is_audit)
         write_list(&writer, "unreadable", write_problem);
     open_list(&writer, "waivers");

@@ -12,6 +12,7 @@ enum {
     END_OF_DESTRUCTION = 42000,
     END_OF_OTHER_FINDINGS = 50000,
     END_OF_REMARKS = 53000,
+    END_OF_CONTROLS = 57000,
     END_OF_CHANGES = 58000,
     END_OF_INPUTS = 63000,
 };
@@ -158,6 +159,8 @@ void report_markdown(struct report *report)
     add_headline(report, &groups);
     add_findings(report, &groups);
     add_remarks(report);
+    if (report->options.by_control)
+        markdown_add_controls(report, &groups, END_OF_CONTROLS);
     size_t end = out->len + MOST_BYTES_FOR_CHANGES;
     markdown_add_changes(report,
                          report->options.verbose || end > END_OF_CHANGES ? END_OF_CHANGES : end);

@@ -47,4 +47,7 @@ void markdown_add_destruction(struct report *report, size_t end);
 /* The changes with their values, behind a fold. */
 void markdown_add_changes(struct report *report, size_t end);
 
+/* For each catalogue, its controls by result, and those to which no rule relates. */
+void markdown_add_controls(struct report *report, const struct group_list *groups, size_t end);
+
 #endif

@@ -71,6 +71,8 @@ static struct str line_of(struct arena *arena, const struct skipped_check *skipp
         buffer_format(&line, ": %s", skipped->reason.ptr);
     if (skipped->fate == MIGRATED_BY_HAND)
         buffer_format(&line, " -- %s", skipped->problem);
+    else if (skipped->why_left_out.len)
+        buffer_format(&line, " -- left out: %.*s", STR_ARG(skipped->why_left_out));
     return buffer_text(&line);
 }
 

@@ -8,7 +8,9 @@
 
 struct report_options {
     bool colour;
-    bool verbose; /* fold nothing */
+    bool verbose;             /* fold nothing */
+    bool by_control;          /* also give the results by compliance control */
+    struct str_list controls; /* globs of the only controls to show; none means all */
 };
 
 /* How much a format shows of a plan's changes, without --verbose. */

@@ -195,6 +195,8 @@ void report_text(struct report *report)
     if (entries.count || !is_lone || results->inputs.items[0]->actions.count)
         put_headline(report, &groups);
     put_body(report, &entries, &groups);
+    if (report->options.by_control)
+        put_controls(report, &groups);
     put_coverage(report);
     put_waivers(report);
     put_inputs(report);

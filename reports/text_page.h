@@ -40,4 +40,7 @@ void put_folded_groups(struct report *report, const struct group_list *groups);
 /* For each plan its counts and what it destroys; with --verbose, every change. */
 void put_changes(struct report *report);
 
+/* For each catalogue, its controls by result, and those to which no rule relates. */
+void put_controls(struct report *report, const struct group_list *groups);
+
 #endif

@@ -1,5 +1,6 @@
 #include "checker/migrate/migration.h"
 
+#include "checker/catalogues.h"
 #include "checker/meta.h"
 #include "checker/migrate/reach.h"
 #include "core/disk.h"
@@ -141,7 +142,6 @@ static void find_settings(struct migration *migration, struct str folder)
     }
 }
 
-/* Trivy takes its ids with and without `AVD-`. */
 static struct str_list rules_for(struct pass *pass, struct skipped_check *skipped)
 {
     struct arena *lasting = pass->migration->arena;
@@ -151,12 +151,11 @@ static struct str_list rules_for(struct pass *pass, struct skipped_check *skippe
 
     if (!ids) {
         struct rule_list all = policy_rules_matching(pass->policy, STR("*"), pass->input->diags);
-        struct str longer = str_format(pass->arena, "AVD-%s", skipped->check.ptr);
+        struct str_list spellings = check_spellings(pass->arena, skipped->check);
 
         ids = table_ensure(&pass->migration->known, str_copy(lasting, key), sizeof *ids);
         for (size_t i = 0; i < all.count; i++)
-            if (meta_matches(pass->arena, &all.items[i]->info, "aliases", skipped->check) ||
-                meta_matches(pass->arena, &all.items[i]->info, "aliases", longer))
+            if (meta_matches_any(pass->arena, &all.items[i]->info, "aliases", &spellings))
                 LIST_PUSH(lasting, ids, all.items[i]->info.id);
     }
     if (ids->count) {
@@ -369,6 +368,36 @@ static int compare_waivers(const void *a, const void *b)
     return order;
 }
 
+/* Empty unless all the checks that it names are left out for one reason. */
+static struct str why_left_out(struct arena *arena, struct str check)
+{
+    struct str_list spellings = check_spellings(arena, check);
+    struct left_out_list found = left_out_checks(arena, &spellings);
+
+    for (size_t i = 1; i < found.count; i++)
+        if (!str_equal(found.items[i].reason, found.items[0].reason))
+            return STR("");
+    return found.count ? found.items[0].reason : STR("");
+}
+
+static void quote_reasons(struct migration *migration)
+{
+    struct arena *scratch = arena_child(migration->arena);
+    struct table reasons = {.arena = migration->arena};
+
+    for (size_t i = 0; i < migration->skipped.count; i++) {
+        struct skipped_check *skipped = migration->skipped.items[i];
+
+        if (skipped->fate != MIGRATED_NO_COUNTERPART)
+            continue;
+        void **earlier = table_slot(&reasons, skipped->check);
+        skipped->why_left_out =
+            *earlier ? *(struct str *)*earlier : why_left_out(scratch, skipped->check);
+        *earlier = &skipped->why_left_out;
+        arena_reset(scratch);
+    }
+}
+
 void migration_finish(struct migration *migration)
 {
     size_t kept = 0;
@@ -393,4 +422,5 @@ void migration_finish(struct migration *migration)
         migration->waivers.items[i].root = STR("");
     LIST_SORT(&migration->waivers, compare_waivers);
     str_list_sort_unique(&migration->excluded);
+    quote_reasons(migration);
 }

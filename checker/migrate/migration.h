@@ -27,8 +27,9 @@ struct skipped_check {
     struct str place; /* file:line */
     const char *problem;
     enum migrated fate;
-    struct str_list rules; /* its counterparts */
-    size_t whole_roots;    /* how many of the inputs it covers entirely */
+    struct str_list rules;   /* its counterparts */
+    struct str why_left_out; /* when it has none, and rules/catalogues gives a reason */
+    size_t whole_roots;      /* how many of the inputs it covers entirely */
 };
 
 struct proposed_waiver {

@@ -193,3 +193,12 @@ struct tool_settings tool_settings_read(struct arena *arena, struct str path, st
                       "the name does not say whether it is Checkov's, Trivy's or tfsec's");
     return at.found;
 }
+
+struct str_list check_spellings(struct arena *arena, struct str check)
+{
+    struct str_list spellings = {0};
+
+    LIST_PUSH(arena, &spellings, check);
+    LIST_PUSH(arena, &spellings, str_format(arena, "AVD-%.*s", STR_ARG(check)));
+    return spellings;
+}

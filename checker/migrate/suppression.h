@@ -40,6 +40,10 @@ extern const char *const tool_settings_names[];
 /* Which tool's file it is follows from its path. Errors are recorded. */
 struct tool_settings tool_settings_read(struct arena *arena, struct str path, struct diags *diags);
 
+/* The globs under which a check may be an alias or left out: Trivy takes its ids with and without
+ * `AVD-`. */
+struct str_list check_spellings(struct arena *arena, struct str check);
+
 /* Sets `expires` from a day or a timestamp, or else a problem. */
 void suppression_set_expiry(struct arena *arena, struct suppression *suppression, struct str text);
 

@@ -146,29 +146,6 @@ static void add_coverage(struct page *page)
     buffer_add(page->out, STR("</ul></section>\n"));
 }
 
-static void gather_rules(struct page *page)
-{
-    struct arena *arena = page->report->arena;
-    struct rule_usage_list usages = rule_usage_of(arena, page->results);
-    struct table by_id = {.arena = arena};
-
-    for (size_t i = 0; i < usages.count; i++) {
-        struct rule_result *rule = table_ensure(&by_id, usages.items[i]->rule->id, sizeof *rule);
-
-        *rule = (struct rule_result){usages.items[i], usages.items[i]->rule};
-        LIST_PUSH(arena, &page->rules, rule);
-    }
-    for (size_t i = 0; i < page->groups.count; i++) {
-        const struct group *group = page->groups.items[i];
-        struct rule_result *rule = table_ensure(&by_id, group->rule->id, sizeof *rule);
-
-        if (!rule->rule)
-            LIST_PUSH(arena, &page->rules, rule);
-        rule->rule = group->rule;
-        rule->findings[group->status] += group->count;
-    }
-}
-
 static void add_sections(struct page *page)
 {
     const struct results *results = page->results;
@@ -183,7 +160,7 @@ static void add_sections(struct page *page)
         {"changes>Changes", html_add_changes, all_actions(arena, results).count},
         {"not-covered>Not covered", add_coverage, coverage_remarks(arena, results).count},
         {"rules>Rules", html_add_rules, page->rules.count},
-        {"controls>Controls", html_add_controls, html_has_controls(page)},
+        {"controls>Controls", html_add_controls, page->controls.count},
         {"waivers>Waivers", add_waivers, results->waivers.count},
         {"inputs>Input", add_inputs, results->inputs.count == 1},
     };
@@ -206,7 +183,8 @@ void report_html(struct report *report)
                         entries_of(report->arena, report->results)};
 
     page.groups = groups_of(report->arena, &page.entries);
-    gather_rules(&page);
+    page.rules = rule_results_of(report->arena, report->results, &page.groups);
+    page.controls = controls_of(report, &page.rules);
     add_head(&page);
     add_sections(&page);
     buffer_add(report->out, STR("</body></html>\n"));

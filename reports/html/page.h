@@ -2,22 +2,14 @@
  *
  * The page is complete without its script, which only filters. A section with filters has a `form`,
  * whose fields are named for `data-` attributes. An `.item` takes those from the elements around it
- * too, and a `.box` is hidden with the last of its items. An attribute holds one value a line. */
+ * too, and a `.box` is hidden with the last of its items. An attribute holds one value a line.
+ * A search reads an item, its `data-also`, and the `.head` of each box around it. */
 #ifndef REPORTS_HTML_PAGE_H
 #define REPORTS_HTML_PAGE_H
 
-#include "reports/groups.h"
+#include "reports/controls.h"
 #include "reports/markup.h"
-#include "reports/report.h"
-#include "reports/rule_usage.h"
 #include "reports/wording.h"
-
-/* What became of a rule. */
-struct rule_result {
-    const struct rule_usage *usage; /* NULL for what is no rule of the policy */
-    const struct rule_info *rule;
-    size_t findings[STATUS_COUNT];
-};
 
 struct page {
     struct report *report;
@@ -25,7 +17,8 @@ struct page {
     struct buffer *out;
     struct entry_list entries;
     struct group_list groups;
-    struct LIST(struct rule_result *) rules;
+    struct rule_result_list rules;
+    struct control_sets controls;
 };
 
 /* Opens a section. The script shows its filters, and fills each `select` from the items. */
@@ -47,12 +40,13 @@ void html_add_name(struct page *page, struct str name);
  */
 void html_start_row(struct page *page, size_t index);
 
+/* The class that gives it a colour. */
+struct str html_rule_tint(enum rule_standing standing);
+
 void html_add_overview(struct page *page);
 void html_add_findings(struct page *page);
 void html_add_changes(struct page *page);
 void html_add_rules(struct page *page);
-
-bool html_has_controls(const struct page *page);
 void html_add_controls(struct page *page);
 
 #endif

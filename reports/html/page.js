@@ -42,7 +42,8 @@ addEventListener("DOMContentLoaded", () => {
       const heads = new Map(boxes.map((box) =>
         [box, box.querySelector(":scope > .head, :scope > summary .head")?.textContent ?? ""]));
       return items.map((item) =>
-        [item.textContent, ...around(item.parentElement).map((box) => heads.get(box))].join(" ").toLowerCase());
+        [item.textContent, item.dataset.also, ...around(item.parentElement).map((box) => heads.get(box))]
+          .join(" ").toLowerCase());
     }
 
     for (const select of selects) {
