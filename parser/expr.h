@@ -93,8 +93,7 @@ struct expr_for {
 
 struct expr {
     enum expr_kind kind;
-    /* Above zero when the host keeps its value, since no loop changes it. The number is the host's.
-     */
+    /* Above zero when no loop changes the value, so that the host keeps it (eval/hoist.h). */
     uint32_t memo;
     uint32_t height; /* 1 for a leaf; the parser refuses a tree too tall to recurse over */
     struct span span;

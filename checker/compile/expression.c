@@ -1,6 +1,7 @@
 #include "checker/compile/compiler.h"
 #include "checker/roots.h"
 #include "checker/run/hash_join.h"
+#include "eval/hoist.h"
 #include "eval/library.h"
 
 /* Stands for a func after an error about its name, so that no second one is reported. */
@@ -217,43 +218,20 @@ static bool is_selective(const struct expr *expr)
     return expr->kind == EXPR_CONDITIONAL;
 }
 
-struct analysis {
-    unsigned needs;
-    uint32_t reach; /* how many bindings outside the expression it looks past; 0 if it uses none */
-};
-
-static void keep_value(struct compiler *compiler, struct expr *expr)
+/* Returns what an input must offer for the expression to be evaluated at all. */
+static unsigned analyse(struct compiler *compiler, struct expr *expr)
 {
-    if (expr->kind != EXPR_LITERAL && expr->kind != EXPR_NAME)
-        expr->memo = (uint32_t)++compiler->pack->slot_count;
-}
-
-static struct analysis analyse(struct compiler *compiler, struct expr *expr)
-{
-    struct analysis whole = {.needs = own_needs(compiler, expr)};
-    struct expr_list constant = {0};
+    unsigned needs = own_needs(compiler, expr);
     struct expr *child;
 
-    if (expr->kind == EXPR_NAME)
-        whole.reach = expr->name.depth;
-    else if (expr->kind == EXPR_SPLAT_ITEM)
-        whole.reach = 1;
     for (size_t i = 0; (child = expr_child(expr, i)); i++) {
-        struct analysis part = analyse(compiler, child);
-        uint32_t bound = i ? expr_names_bound(expr) : 0;
+        unsigned of_child = analyse(compiler, child);
 
         if (i == 0 || !is_selective(expr))
-            whole.needs |= part.needs;
-        if (part.reach > bound && part.reach - bound > whole.reach)
-            whole.reach = part.reach - bound;
-        if (!part.reach && child->kind != EXPR_LITERAL)
-            LIST_PUSH(compiler->arena, &constant, child);
+            needs |= of_child;
     }
     hash_join_attach(compiler->arena, expr);
-    /* When the whole is constant and no loop, it is kept itself, further up. */
-    for (size_t i = 0; (whole.reach || expr_names_bound(expr)) && i < constant.count; i++)
-        keep_value(compiler, constant.items[i]);
-    return whole;
+    return needs;
 }
 
 unsigned compile_expression(struct compiler *compiler, struct expr *expr, const struct scope *scope)
@@ -266,8 +244,9 @@ unsigned compile_expression(struct compiler *compiler, struct expr *expr, const 
                                 .offer_functions = offer_own_functions};
 
     resolve(&resolver, expr, scope);
-    struct analysis analysis = analyse(compiler, expr);
-    if (!analysis.reach)
-        keep_value(compiler, expr);
-    return analysis.needs;
+    unsigned needs = analyse(compiler, expr);
+    struct hoisting hoisting = {.repeats = true, .slots = compiler->pack->slot_count};
+    hoist(&hoisting, expr);
+    compiler->pack->slot_count = hoisting.slots;
+    return needs;
 }

@@ -3,6 +3,7 @@
 #include "eval/equality.h"
 #include "inputs/pairing/difference.h"
 #include "inputs/source/bind.h"
+#include "inputs/source/constant.h"
 #include "inputs/source/store.h"
 
 struct comparison {

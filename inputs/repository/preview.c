@@ -4,21 +4,16 @@
 #include "core/path.h"
 #include "eval/resolve.h"
 #include "inputs/repository/outline.h"
+#include "inputs/source/constant.h"
 #include "inputs/source/interpreter/assignments.h"
 
-/* A longer chain of locals ends in an unknown, so that it cannot exhaust the stack. */
+/* A longer chain of locals is not searched, so that it cannot exhaust the stack. */
 enum { LONGEST_CHAIN = 32 };
 
+/* A local, or a variable, which here is a local whose value is its default. */
 struct definition {
-    const struct expr *expr;
+    struct declaration declaration;
     enum answer reads_workspace;
-    struct table values; /* by workspace */
-};
-
-struct question {
-    struct preview *preview;
-    struct str workspace;
-    unsigned chain;
 };
 
 /* Such as `local.x`; empty for what is not two names with a dot between them. */
@@ -30,49 +25,49 @@ static struct str address_of(struct arena *arena, const struct expr *expr)
                       STR_ARG(expr->attribute.name.text));
 }
 
-static bool is_workspace(struct str address)
+static void bind_name(struct preview *preview, struct expr *name, const struct expr *attribute)
 {
-    return str_is(address, "terraform.workspace") || str_is(address, "tofu.workspace");
+    struct reference *reference = NEW(preview->arena, struct reference);
+
+    reference->address = address_of(preview->arena, attribute);
+    LIST_PUSH(preview->arena, &reference->steps, attribute->attribute.name.text);
+    const struct definition *definition = table_get(&preview->definitions, reference->address);
+    reference->target = definition ? &definition->declaration : NULL;
+    name->name.symbol = reference;
 }
 
-/* A free name gets as its symbol the attribute that is read from it. */
-static void bind_names(struct expr *expr)
+static void bind_names(struct preview *preview, struct expr *expr)
 {
     struct expr *child;
 
     for (size_t i = 0; (child = expr_child(expr, i)); i++) {
         if (expr->kind == EXPR_ATTRIBUTE && child->kind == EXPR_NAME && !child->name.depth)
-            child->name.symbol = expr;
-        bind_names(child);
+            bind_name(preview, child, expr);
+        bind_names(preview, child);
     }
 }
 
-static void bind_body(const struct body *body)
+static void bind_body(struct preview *preview, const struct body *body)
 {
     for (size_t i = 0; i < body->arguments.count; i++) {
         resolve_terraform(body->arguments.items[i].value, NULL);
-        bind_names(body->arguments.items[i].value);
+        bind_names(preview, body->arguments.items[i].value);
     }
     for (size_t i = 0; i < body->blocks.count; i++)
-        bind_body(&body->blocks.items[i]->body);
+        bind_body(preview, &body->blocks.items[i]->body);
 }
 
 static const struct body *read_file(struct preview *preview, struct str name)
 {
-    const struct body *body =
-        parse_quietly(preview->arena, path_join(preview->arena, preview->module->path, name));
-
-    if (body)
-        bind_body(body);
-    return body;
+    return parse_quietly(preview->arena, path_join(preview->arena, preview->module->path, name));
 }
 
 static void define(struct preview *preview, const char *kind, struct str name,
-                   const struct expr *expr)
+                   const struct argument *argument)
 {
-    struct definition definition = {expr, .values = {.arena = preview->arena}};
+    struct definition definition = {{.kind = DECLARES_LOCAL, .argument = argument}};
 
-    if (expr)
+    if (argument)
         *table_slot(&preview->definitions,
                     str_format(preview->arena, "%s.%.*s", kind, STR_ARG(name))) =
             arena_copy(preview->arena, &definition, sizeof definition);
@@ -80,8 +75,18 @@ static void define(struct preview *preview, const char *kind, struct str name,
 
 static void define_arguments(struct preview *preview, const char *kind, const struct body *body)
 {
+    for (size_t i = 0; i < body->arguments.count; i++)
+        define(preview, kind, body->arguments.items[i].name.text, &body->arguments.items[i]);
+}
+
+static void define_from_var_file(struct preview *preview, struct str name)
+{
+    const struct body *body = read_file(preview, name);
+
     for (size_t i = 0; body && i < body->arguments.count; i++)
-        define(preview, kind, body->arguments.items[i].name.text, body->arguments.items[i].value);
+        resolve_terraform(body->arguments.items[i].value, NULL);
+    if (body)
+        define_arguments(preview, "var", body);
 }
 
 struct preview *preview_open(struct arena *arena, const struct folder *root,
@@ -89,7 +94,12 @@ struct preview *preview_open(struct arena *arena, const struct folder *root,
 {
     struct preview *preview = NEW(arena, struct preview);
 
-    *preview = (struct preview){arena, root, module, .definitions = {.arena = arena},
+    *preview = (struct preview){arena,
+                                root,
+                                module,
+                                .definitions = {.arena = arena},
+                                .values_by_workspace = {.arena = arena},
+                                .values_in_any_workspace = {.arena = arena},
                                 .session = session_new(arena)};
     for (size_t i = 0; i < module->sources.count; i++) {
         const struct body *body = read_file(preview, module->sources.items[i]);
@@ -102,12 +112,13 @@ struct preview *preview_open(struct arena *arena, const struct folder *root,
                 define_arguments(preview, "local", &block->body);
             else if (str_is(block->type.text, "variable") && block->labels.count)
                 define(preview, "var", block->labels.items[0].text,
-                       body_expr(&block->body, "default"));
+                       body_argument(&block->body, STR("default")));
         }
     }
     for (size_t i = 0; module == root && i < module->var_files.count; i++)
         if (file_name_is_loaded_variables(module->var_files.items[i]))
-            define_arguments(preview, "var", read_file(preview, module->var_files.items[i]));
+            define_from_var_file(preview, module->var_files.items[i]);
+    bind_body(preview, &preview->body);
     return preview;
 }
 
@@ -116,7 +127,7 @@ const struct expr *preview_definition(const struct preview *preview, const struc
     const struct definition *definition =
         table_get(&preview->definitions, address_of(preview->arena, expr));
 
-    return definition ? definition->expr : NULL;
+    return definition ? definition->declaration.argument->value : NULL;
 }
 
 static bool reads_workspace(struct preview *preview, const struct expr *expr, unsigned chain)
@@ -127,7 +138,7 @@ static bool reads_workspace(struct preview *preview, const struct expr *expr, un
 
     if (definition && !definition->reads_workspace && chain < LONGEST_CHAIN) {
         definition->reads_workspace = ANSWER_NO; /* for a local that names itself */
-        if (reads_workspace(preview, definition->expr, chain + 1))
+        if (reads_workspace(preview, definition->declaration.argument->value, chain + 1))
             definition->reads_workspace = ANSWER_YES;
     }
     if (definition)
@@ -135,7 +146,7 @@ static bool reads_workspace(struct preview *preview, const struct expr *expr, un
     for (size_t i = 0; (child = expr_child(expr, i)); i++)
         if (reads_workspace(preview, child, chain))
             return true;
-    return is_workspace(address);
+    return address_is_workspace(address);
 }
 
 bool preview_reads_workspace(struct preview *preview, const struct expr *expr)
@@ -143,72 +154,33 @@ bool preview_reads_workspace(struct preview *preview, const struct expr *expr)
     return reads_workspace(preview, expr, 0);
 }
 
-static const struct value *answer(struct question question, const struct expr *expr);
-
-static const struct value *defined_value(struct question question, struct definition *definition)
+static struct str file_in_repository(void *context, struct str path)
 {
-    struct str key =
-        preview_reads_workspace(question.preview, definition->expr) ? question.workspace : STR("");
-    struct value *value = table_get(&definition->values, key);
-
-    if (value)
-        return value;
-    value = value_copy(question.preview->arena, &value_unknown); /* for a local that names itself */
-    *table_slot(&definition->values, key) = value;
-    if (question.chain++ < LONGEST_CHAIN)
-        value = value_copy(question.preview->arena, answer(question, definition->expr));
-    *table_slot(&definition->values, key) = value;
-    return value;
-}
-
-static const struct value *value_of_name(struct evaluator *evaluator, const struct expr *name)
-{
-    const struct question *question = evaluator->context;
-    const struct preview *preview = question->preview;
-    const struct expr *read = name->name.symbol;
-    struct str address = address_of(preview->arena, read);
-    struct definition *definition = table_get(&preview->definitions, address);
-    const struct value *value = NULL;
-
-    if (definition)
-        value = defined_value(*question, definition);
-    else if (is_workspace(address) && question->workspace.len)
-        value = value_string(preview->arena, question->workspace);
-    else if (str_is(address, "path.module"))
-        value = value_string(preview->arena, preview->module->path);
-    else if (str_is(address, "path.root") || str_is(address, "path.cwd"))
-        value = value_string(preview->arena, preview->root->path);
-    if (!read || !value)
-        return &value_unknown;
-    return value_record(preview->arena, &(struct member){read->attribute.name.text, value}, 1);
-}
-
-static struct str file_path(struct evaluator *evaluator, struct str path)
-{
-    const struct folder *root = ((const struct question *)evaluator->context)->preview->root;
+    const struct preview *preview = context;
     struct str real =
-        disk_real_path(evaluator->arena, path_join(evaluator->arena, root->path, path));
+        disk_real_path(preview->arena, path_join(preview->arena, preview->root->path, path));
 
-    return real.len && path_is_within(root->clone, real) ? real : STR("");
-}
-
-static const struct value *answer(struct question question, const struct expr *expr)
-{
-    static const struct host host = {.name = value_of_name, .file_path = file_path};
-    /* However many `for` stand around the expression, each of their names is unknown. */
-    static const struct binding unknown_names = {&value_unknown, &unknown_names};
-    struct evaluator evaluator = {.arena = question.preview->arena,
-                                  .session = question.preview->session,
-                                  .host = &host,
-                                  .context = &question,
-                                  .unheard = true};
-    const struct value *value = evaluate(&evaluator, expr, &unknown_names);
-
-    return value && !(value->marks & MARK_SENSITIVE) ? value : &value_unknown;
+    return real.len && path_is_within(preview->root->clone, real) ? real : STR("");
 }
 
 const struct value *preview_value(struct preview *preview, const struct expr *expr,
                                   struct str workspace)
 {
-    return answer((struct question){preview, workspace}, expr);
+    struct table *values = table_ensure(&preview->values_by_workspace, workspace, sizeof *values);
+    struct constant_scope scope = {
+        READS_LOCALS,
+        preview->session,
+        values,
+        .workspace = workspace.len ? value_string(preview->arena, workspace) : NULL,
+        .values_in_any_workspace = &preview->values_in_any_workspace,
+        .root_folder = preview->root->path,
+        .context = preview,
+        .file_path = file_in_repository,
+    };
+    struct module module = {.folder = preview->module->path};
+
+    values->arena = preview->arena;
+    const struct value *value =
+        constant_evaluate(&scope, &(struct module_call){.module = &module}, expr);
+    return value->marks & MARK_SENSITIVE ? &value_unknown : value;
 }

@@ -15,8 +15,10 @@ struct preview {
     struct arena *arena;
     const struct folder *root;
     const struct folder *module;
-    struct body body;         /* the blocks of all of the module's files */
-    struct table definitions; /* by `local.x` and `var.x` */
+    struct body body;                 /* the blocks of all of the module's files */
+    struct table definitions;         /* by `local.x` and `var.x` */
+    struct table values_by_workspace; /* a table of the definitions' values for each */
+    struct table values_in_any_workspace;
     struct session *session;
 };
 

@@ -137,3 +137,10 @@ struct str module_local_path(struct arena *arena, struct str source)
     struct str path = buffer_text(&out);
     return str_starts_with(path, STR("./")) || str_starts_with(path, STR("../")) ? path : STR("");
 }
+
+struct str address_in_call(struct arena *arena, const struct module_call *call, struct str address)
+{
+    if (!call || !call->address.len)
+        return address;
+    return str_format(arena, "%.*s.%.*s", STR_ARG(call->address), STR_ARG(address));
+}

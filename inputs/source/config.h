@@ -158,9 +158,14 @@ struct str module_provider(const struct source *source, const struct module *mod
  * as a variable's `type`, `provider = aws.west` or `ignore_changes`, has none. */
 void expr_references(struct arena *arena, const struct expr *expr, struct reference_list *list);
 
-/* The value of an expression of a module from constants alone. What it reads by name is unknown,
- * and so is the result of a failure. What a secret-like name holds is hidden. */
-const struct value *source_constant(struct source *source, const struct expr *expr);
+/* `address` as seen from the root module. `call` may be NULL. */
+struct str address_in_call(struct arena *arena, const struct module_call *call, struct str address);
+
+/* Whether a reference with this address reads the name of the workspace. */
+static inline bool address_is_workspace(struct str address)
+{
+    return str_is(address, "terraform.workspace") || str_is(address, "tofu.workspace");
+}
 
 /* A file in native syntax. NULL after recording an error. */
 struct body *source_parse(struct input *input, const struct file *file);

@@ -6,6 +6,7 @@
 #include "eval/type_expression.h"
 #include "inputs/secrets/secrets.h"
 #include "inputs/source/bind.h"
+#include "inputs/source/constant.h"
 #include "inputs/source/json_syntax.h"
 #include "inputs/source/override.h"
 

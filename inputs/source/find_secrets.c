@@ -4,7 +4,6 @@
 #include "inputs/source/graph.h"
 #include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/interpreter/block_frame.h"
-#include "inputs/source/interpreter/early.h"
 
 struct gathering {
     struct source *source;
@@ -111,7 +110,7 @@ void source_gather_secrets(void *source)
     copy.interpreter = interpreter_new(&copy);
     /* A state records no variables, so the tfvars files beside it are the best guess. */
     if (input->offers & OFFERS_VARIABLES)
-        early_assign_recorded(copy.interpreter, input);
+        assign_recorded_variables(copy.interpreter, input);
     else if (!assignments_read(copy.interpreter))
         copy.interpreter->assignments = (struct table){.arena = arena};
     for (size_t i = 0; i < order->count && !copy.interpreter->stopped; i++) {

@@ -2,7 +2,7 @@
 
 #include "core/path.h"
 #include "inputs/schema/selection.h"
-#include "inputs/source/interpreter/early.h"
+#include "inputs/source/constant.h"
 #include "inputs/source/store.h"
 
 static const struct str terraform_registry = STR_INIT("registry.terraform.io");

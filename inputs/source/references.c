@@ -1,8 +1,9 @@
 #include "inputs/source/references.h"
 
+#include "eval/function.h"
+#include "eval/hoist.h"
 #include "inputs/secrets/secrets.h"
 #include "inputs/source/interpreter/hiding.h"
-#include "inputs/source/interpreter/hoisting.h"
 
 /* The attributes, indexes and splats around an expression, innermost first. */
 struct traversal {
@@ -179,12 +180,26 @@ static void walk(struct binder *binder, struct expr *expr, const struct traversa
             walk(binder, child, traverses && i == 0 ? &step : NULL, hidden);
 }
 
+/* Two calls of `uuid()`, `timestamp()` or `bcrypt()` do not give one and the same unknown. */
+static bool differs_by_instance(const struct expr *expr)
+{
+    if (expr->kind == EXPR_CALL)
+        return !expr->call->arguments.count ||
+               (expr->call->function && !strcmp(expr->call->function->name, "bcrypt"));
+    if (expr->kind != EXPR_NAME || expr->name.depth)
+        return false;
+    struct str name = expr->name.text;
+
+    return str_is(name, "count") || str_is(name, "each") || str_is(name, "self");
+}
+
 void bind_expr(struct binder *binder, struct expr *expr, const struct scope *scope, bool hidden)
 {
     const struct declaration *declaration = binder->declaration;
+    bool repeats = scope || (declaration && (declaration->count || declaration->for_each));
 
     resolve_terraform(expr, scope);
-    hoist(expr, scope || (declaration && (declaration->count || declaration->for_each)));
+    hoist(&(struct hoisting){repeats, .only_costly = true, .varies = differs_by_instance}, expr);
     walk(binder, expr, NULL, hidden);
     if (hidden)
         hide_literals(binder->source->input, expr);

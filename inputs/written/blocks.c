@@ -2,7 +2,7 @@
 #include "eval/resolve.h"
 #include "inputs/address.h"
 #include "inputs/record.h"
-#include "inputs/source/interpreter/early.h"
+#include "inputs/source/constant.h"
 #include "inputs/written/excerpt.h"
 #include "inputs/written/expression.h"
 #include "inputs/written/written.h"

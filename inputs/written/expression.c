@@ -2,7 +2,7 @@
 
 #include "inputs/record.h"
 #include "inputs/secrets/secrets.h"
-#include "inputs/written/constant.h"
+#include "inputs/source/constant.h"
 #include "inputs/written/excerpt.h"
 #include "inputs/written/written.h"
 
@@ -170,11 +170,37 @@ static const struct value *get_location(void *state)
     return record_location(expression->input->arena, span_of(&expression->at));
 }
 
+static const struct value *hide_secrets(void *context, const struct argument *argument,
+                                        const struct expr *expr, const struct value *value)
+{
+    struct input *input = context;
+
+    if (excerpt_hides(input, argument->span, expr))
+        return value_mark(input->arena, value, MARK_HIDDEN);
+    return secrets_guard(input->secrets, value);
+}
+
+/* With `assumed`, the inputs of modules are followed too. */
+static const struct value *constant_value(struct input *input, const struct located_expr *located,
+                                          struct table *values, const struct value *assumed)
+{
+    struct constant_scope scope = {assumed ? READS_MODULE_INPUTS : READS_LOCALS,
+                                   input->session,
+                                   values,
+                                   .assumed = assumed,
+                                   .context = input,
+                                   .mark = hide_secrets};
+
+    return hide_secrets(input, located->argument, located->expr,
+                        constant_evaluate(&scope, located->call, located->expr));
+}
+
 static const struct value *get_value(void *state)
 {
     const struct expression *expression = state;
 
-    return located_expr_constant(expression->input, &expression->at);
+    return constant_value(expression->input, &expression->at, &expression->input->constant_locals,
+                          NULL);
 }
 
 static const struct value *get_text(void *state)
@@ -356,5 +382,7 @@ const struct value *written_assuming(struct arena *arena, const struct value *ar
 {
     const struct expression *whole = record_state(argument, &expression_shape);
 
-    return whole ? located_expr_assuming(whole->input, arena, &whole->at, assumed) : NULL;
+    return whole
+               ? constant_value(whole->input, &whole->at, &(struct table){.arena = arena}, assumed)
+               : NULL;
 }

@@ -16,11 +16,6 @@ struct str dotted(struct arena *arena, struct str path, struct str name)
     return path.len ? str_format(arena, "%.*s.%.*s", STR_ARG(path), STR_ARG(name)) : name;
 }
 
-struct str address_in_call(struct arena *arena, const struct module_call *call, struct str address)
-{
-    return call ? dotted(arena, call->address, address) : address;
-}
-
 static struct str address_in_module(struct arena *arena, const struct block *top,
                                     const struct argument *argument)
 {

@@ -25,9 +25,6 @@ static inline struct located_expr located_expr_of(const struct module_call *call
 struct located_expr located_expr_defining(const struct module_call *call,
                                           const struct declaration *declaration);
 
-/* `address` as seen from the root. */
-struct str address_in_call(struct arena *arena, const struct module_call *call, struct str address);
-
 /* The address of the top-level block, or of the local, that holds the expression. */
 struct str located_expr_address(struct arena *arena, const struct located_expr *located);
 

@@ -5,6 +5,8 @@
 #include "core/text.h"
 #include "eval/convert.h"
 #include "eval/resolve.h"
+#include "inputs/secrets/secrets.h"
+#include "inputs/source/constant.h"
 #include "inputs/source/json_syntax.h"
 #include "inputs/source/store.h"
 #include "parser/parse.h"
@@ -255,4 +257,22 @@ bool assignments_read(struct interpreter *interpreter)
         }
     }
     return interpreter->input->diags->errors == errors;
+}
+
+void assign_recorded_variables(struct interpreter *interpreter, struct input *plan)
+{
+    /* The hooks that gather secrets need the whole source. Without them the values are not fit for
+     * `input_fact` to keep. */
+    bool was_paused = secrets_pause(plan->secrets, true);
+    struct members variables = value_members(plan->reader->fact(plan, FACT_VARIABLES));
+
+    secrets_pause(plan->secrets, was_paused);
+    for (size_t i = 0; i < variables.count; i++) {
+        struct expr *expr = NEW(interpreter->arena, struct expr);
+        struct assignment *assignment =
+            table_ensure(&interpreter->assignments, variables.at[i].name, sizeof *assignment);
+
+        *expr = (struct expr){.kind = EXPR_LITERAL, .height = 1, .literal = variables.at[i].value};
+        assignment->expr = expr;
+    }
 }

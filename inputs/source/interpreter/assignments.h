@@ -27,4 +27,7 @@ bool file_name_is_variables(struct str name);
 /* Whether Terraform reads it without being told to. */
 bool file_name_is_loaded_variables(struct str name);
 
+/* Fills `interpreter->assignments` with the variables that a plan records instead. */
+void assign_recorded_variables(struct interpreter *interpreter, struct input *plan);
+
 #endif

@@ -187,43 +187,6 @@ const struct value *source_evaluate(struct module_instance *module, const struct
                    (struct presentation){0});
 }
 
-static const struct value *unknown_name(struct evaluator *evaluator, const struct expr *name)
-{
-    (void)evaluator;
-    (void)name;
-    return &value_unknown;
-}
-
-/* Whether the expression uses a name that is bound outside it, where `inside` names are bound. */
-static bool needs_bindings(const struct expr *expr, uint32_t inside)
-{
-    const struct expr *child;
-
-    if (expr->kind == EXPR_NAME || expr->kind == EXPR_SPLAT_ITEM)
-        return (expr->kind == EXPR_NAME ? expr->name.depth : 1) > inside;
-    for (size_t i = 0; (child = expr_child(expr, i)); i++)
-        if (needs_bindings(child, i ? inside + expr_names_bound(expr) : inside))
-            return true;
-    return false;
-}
-
-const struct value *source_constant(struct source *source, const struct expr *expr)
-{
-    static const struct host host = {.name = unknown_name};
-    struct evaluator evaluator = interpreter_evaluator_with(source->interpreter, &host, NULL);
-    const struct value *value = needs_bindings(expr, 0) ? NULL : evaluate(&evaluator, expr, NULL);
-
-    if (!value && evaluator.failure.kind == FAILURE_LIMIT)
-        interpreter_stop(source->interpreter, evaluator.failure.span, evaluator.failure.message);
-    if (!value)
-        return &value_unknown;
-    /* Hooks that gather secrets read the source, which may be only half loaded. */
-    bool was_paused = secrets_pause(source->input->secrets, true);
-    value = present(source->input, value, (struct presentation){0});
-    secrets_pause(source->input->secrets, was_paused);
-    return value;
-}
-
 const struct value *unknown_from(struct arena *arena, const struct value *value,
                                  const struct value *other)
 {

@@ -64,7 +64,7 @@ struct module_state {
     struct repetition plain;   /* for the module's own locals and outputs */
     struct repetition *caller; /* NULL for the root */
     struct cell *cells;        /* by slot */
-    struct table hoisted;      /* to `struct kept`, by expression; see hoisting.h */
+    struct table hoisted;      /* to `struct kept`, by expression; see eval/hoist.h */
 };
 
 struct object {
