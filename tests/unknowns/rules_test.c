@@ -151,26 +151,6 @@ static struct verdict verdict_on(const struct input_result *result, const struct
     return verdict;
 }
 
-/* These decide by what they can read, and docs/reference/unknowns.md says so. Each would otherwise
- * stop most first plans: for any unknown in a boot script, or any name that may turn out to be a
- * site's. */
-static bool is_known_to_guess(const struct rule_info *rule)
-{
-    static const char *const guessing[] = {"aws.embedded_access_key",
-                                           "xc.azure_bgp_rejected",
-                                           "xc.balancer_follows_sites",
-                                           "xc.empty_choice",
-                                           "xc.known_members",
-                                           "xc.kvm_configured_scope",
-                                           "xc.oneof",
-                                           "xc.site_platform"};
-
-    for (size_t i = 0; i < COUNT_OF(guessing); i++)
-        if (str_is(rule->id, guessing[i]))
-            return true;
-    return false;
-}
-
 /* Doubt may be reported of another instance, as when it is unknown what a policy is attached to. */
 static void compare(const struct subject *subject, const struct target *target,
                     const struct input_result *known, const struct input_result *unknown)
@@ -183,7 +163,7 @@ static void compare(const struct subject *subject, const struct target *target,
         struct verdict after = verdict_on(unknown, finding);
         bool slips = before.fails && !after.is_stopped && after.undecided <= before.undecided;
 
-        if ((slips || (after.fails && !before.is_stopped)) && !is_known_to_guess(finding->rule))
+        if (slips || (after.fails && !before.is_stopped))
             cr_expect_fail("%.*s %s %.*s once %s is unknown, in %s", STR_ARG(finding->rule->id),
                            slips ? "passes" : "fails", STR_ARG(finding->address), target->text.ptr,
                            subject->name);
