@@ -5,6 +5,7 @@
 #define RULE_FAMILIES(FAMILY) \
     FAMILY(rule_network_functions) \
     FAMILY(rule_pattern_functions) \
+    FAMILY(rule_witness_functions) \
     FAMILY(rule_version_functions) \
     FAMILY(rule_graph_functions) \
     FAMILY(rule_logic_functions)

@@ -1,19 +1,11 @@
-/* IP addresses and prefixes. */
-#include <arpa/inet.h>
-#include <ctype.h>
+/* The functions over IP addresses and prefixes. */
+#include <netinet/in.h>
 
 #include "eval/functions/textual.h"
 #include "eval/partial/functions.h"
+#include "eval/prefix.h"
 
-__extension__ typedef unsigned __int128 address_bits;
-
-enum { IPV4_WIDTH = 32, IPV6_WIDTH = 128, MAPPED_IPV4_TAG = 0xFFFF, MOST_NEW_BITS = 32 };
-
-struct prefix {
-    address_bits first;
-    int width; /* of the address */
-    int length;
-};
+enum { MOST_NEW_BITS = 32 };
 
 /* A whole number. */
 struct offset {
@@ -21,67 +13,11 @@ struct offset {
     bool negative;
 };
 
-static address_bits low_bits(int count)
-{
-    return count >= IPV6_WIDTH ? ~(address_bits)0 : ((address_bits)1 << count) - 1;
-}
-
-static address_bits last_of(struct prefix prefix)
-{
-    return prefix.first | low_bits(prefix.width - prefix.length);
-}
-
-/* Terraform reads `010` as ten, where the C library refuses it. */
-static bool copy_without_leading_zeros(char *to, size_t size, struct str text)
-{
-    size_t length = 0;
-
-    for (size_t i = 0; i < text.len; i++) {
-        bool starts_group = !length || !isxdigit((unsigned char)to[length - 1]);
-        bool more_digits = i + 1 < text.len && isxdigit((unsigned char)text.ptr[i + 1]);
-
-        if (!text.ptr[i] || length + 1 == size)
-            return false;
-        if (text.ptr[i] != '0' || !starts_group || !more_digits)
-            to[length++] = text.ptr[i];
-    }
-    to[length] = '\0';
-    return true;
-}
-
-static bool parse_address(struct str text, struct prefix *prefix)
-{
-    bool is_ipv6 = str_find(text, STR(":")) != STR_NOT_FOUND;
-    char plain[INET6_ADDRSTRLEN];
-    uint8_t bytes[IPV6_WIDTH / 8];
-
-    *prefix = (struct prefix){.width = is_ipv6 ? IPV6_WIDTH : IPV4_WIDTH};
-    prefix->length = prefix->width;
-    if (!copy_without_leading_zeros(plain, sizeof plain, text) ||
-        inet_pton(is_ipv6 ? AF_INET6 : AF_INET, plain, bytes) != 1)
-        return false;
-    for (int i = 0; i < prefix->width / 8; i++)
-        prefix->first = prefix->first << 8 | bytes[i];
-    return true;
-}
-
-static bool parse_prefix(struct str text, struct prefix *prefix)
-{
-    if (!parse_address(str_take(&text, '/'), prefix))
-        return false;
-    struct str digits = str_take_digits(&text);
-    if (!digits.len || text.len || str_to_count(digits) > (size_t)prefix->width)
-        return false;
-    prefix->length = (int)str_to_count(digits);
-    prefix->first &= ~low_bits(prefix->width - prefix->length);
-    return true;
-}
-
 static bool prefix_argument(struct call *call, size_t index, struct prefix *prefix)
 {
     struct str text = call->args[index]->string;
 
-    return parse_prefix(text, prefix) ||
+    return prefix_parse(text, prefix) ||
            call_fail(call, "\"%.*s\" is not a prefix such as 10.0.0.0/16", STR_ARG(text));
 }
 
@@ -89,7 +25,7 @@ static bool address_or_prefix_argument(struct call *call, size_t index, struct p
 {
     struct str text = call->args[index]->string;
 
-    return parse_address(text, prefix) || parse_prefix(text, prefix) ||
+    return prefix_parse_address(text, prefix) || prefix_parse(text, prefix) ||
            call_fail(call, "\"%.*s\" is neither an IP address nor a prefix", STR_ARG(text));
 }
 
@@ -106,34 +42,10 @@ static bool offset_argument(struct call *call, size_t index, struct offset *offs
     return true;
 }
 
-/* An IPv4 prefix written as IPv6, such as ::ffff:10.0.0.0/104, is IPv4 to Terraform. */
-static struct prefix unmapped(struct prefix prefix)
-{
-    int length = prefix.length - (IPV6_WIDTH - IPV4_WIDTH);
-
-    if (prefix.first >> IPV4_WIDTH != MAPPED_IPV4_TAG)
-        return prefix;
-    return (struct prefix){(uint32_t)prefix.first, IPV4_WIDTH, length < 0 ? 0 : length};
-}
-
-static struct str address_text(struct arena *arena, struct prefix prefix)
-{
-    char text[INET6_ADDRSTRLEN];
-    uint8_t bytes[IPV6_WIDTH / 8];
-
-    prefix = unmapped(prefix);
-    /* The C library would end these in dotted decimals. */
-    if (prefix.width == IPV6_WIDTH && prefix.first > UINT16_MAX && prefix.first <= UINT32_MAX)
-        return str_format(arena, "::%x:%x", (unsigned)(prefix.first >> 16), (uint16_t)prefix.first);
-    for (int i = 0; i < prefix.width / 8; i++)
-        bytes[i] = (uint8_t)(prefix.first >> (prefix.width - 8 * (i + 1)));
-    inet_ntop(prefix.width == IPV6_WIDTH ? AF_INET6 : AF_INET, bytes, text, sizeof text);
-    return str_copy(arena, str_of(text));
-}
-
 static struct str prefix_text(struct arena *arena, struct prefix prefix)
 {
-    return str_format(arena, "%s/%d", address_text(arena, prefix).ptr, unmapped(prefix).length);
+    return str_format(arena, "%s/%d", prefix_address_text(arena, prefix).ptr,
+                      prefix_unmapped(prefix).length);
 }
 
 static const struct value *fn_cidrhost(struct call *call)
@@ -143,15 +55,15 @@ static const struct value *fn_cidrhost(struct call *call)
 
     if (!prefix_argument(call, 0, &prefix) || !offset_argument(call, 1, &host))
         return NULL;
-    address_bits most = low_bits(prefix.width - prefix.length);
+    address_bits most = address_low_bits(prefix.width - prefix.length);
     /* Terraform checks only the low 64 bits of a positive number, and those as signed. */
     bool fits = host.negative ? host.size - 1 <= most
                               : (uint64_t)host.size > INT64_MAX || (uint64_t)host.size <= most;
-    if (!fits || (!host.negative && host.size > low_bits(unmapped(prefix).width)))
+    if (!fits || (!host.negative && host.size > address_low_bits(prefix_unmapped(prefix).width)))
         return call_fail(call, "a prefix of %d bits has no host with that number", prefix.length);
     address_bits number = host.negative ? most - (host.size - 1) : host.size;
-    prefix.first |= number << (prefix.width - unmapped(prefix).width);
-    return value_string(call->arena, address_text(call->arena, prefix));
+    prefix.first |= number << (prefix.width - prefix_unmapped(prefix).width);
+    return value_string(call->arena, prefix_address_text(call->arena, prefix));
 }
 
 static const struct value *fn_cidrnetmask(struct call *call)
@@ -160,10 +72,10 @@ static const struct value *fn_cidrnetmask(struct call *call)
 
     if (!prefix_argument(call, 0, &prefix))
         return NULL;
-    if (unmapped(prefix).width != IPV4_WIDTH)
+    if (prefix_unmapped(prefix).width != IPV4_WIDTH)
         return call_fail(call, "an IPv6 prefix has no netmask");
-    prefix.first = low_bits(prefix.width) & ~low_bits(prefix.width - prefix.length);
-    return value_string(call->arena, address_text(call->arena, prefix));
+    prefix.first = address_low_bits(prefix.width) & ~address_low_bits(prefix.width - prefix.length);
+    return value_string(call->arena, prefix_address_text(call->arena, prefix));
 }
 
 /* Terraform lets the new bits and the number be negative, and checks only the number's low 64
@@ -182,8 +94,8 @@ static const struct value *fn_cidrsubnet(struct call *call)
     if (new_bits < -prefix.length && !number.size)
         return value_string(call->arena, STR("<nil>"));
     prefix.length += new_bits < -prefix.length ? -prefix.length : (int)new_bits;
-    if (number.size > low_bits(prefix.length) ||
-        (new_bits >= 0 && (uint64_t)number.size > low_bits((int)new_bits)))
+    if (number.size > address_low_bits(prefix.length) ||
+        (new_bits >= 0 && (uint64_t)number.size > address_low_bits((int)new_bits)))
         return call_fail(call, "the new bits have no room for a subnet with that number");
     address_bits shifted = number.size ? number.size << (prefix.width - prefix.length) : 0;
     prefix.first = number.negative ? -(prefix.first | -shifted) : prefix.first | shifted;
@@ -193,7 +105,7 @@ static const struct value *fn_cidrsubnet(struct call *call)
 static bool holds(struct prefix outer, struct prefix inner)
 {
     return outer.width == inner.width && outer.first <= inner.first &&
-           last_of(inner) <= last_of(outer);
+           prefix_last(inner) <= prefix_last(outer);
 }
 
 static const struct value *fn_cidrsubnets(struct call *call)
@@ -211,14 +123,14 @@ static const struct value *fn_cidrsubnets(struct call *call)
         if (!call_integer(call, i, &new_bits))
             return NULL;
         if (new_bits < 1 || (new_bits > MOST_NEW_BITS && !call_may_follow_newest(call)) ||
-            new_bits > unmapped(whole).width - whole.length)
+            new_bits > prefix_unmapped(whole).width - whole.length)
             return call_fail(call, "new bits must be at least 1, and fit the address");
         next.length += (int)new_bits;
-        next.first = (taken_up_to | low_bits(next.width - next.length)) + 1;
+        next.first = (taken_up_to | address_low_bits(next.width - next.length)) + 1;
         /* Terraform takes the address zero for a sign of having run past the last one. */
         if (!next.first || !holds(whole, next))
             return call_fail(call, "there is no room left for subnet %zu", i);
-        taken_up_to = last_of(next);
+        taken_up_to = prefix_last(next);
         LIST_PUSH(call->arena, &subnets, prefix_text(call->arena, next));
     }
     return value_strings(call->arena, &subnets);
@@ -231,12 +143,12 @@ static const struct value *fn_cidrcontains(struct call *call)
 
     if (!prefix_argument(call, 0, &outer) || !address_or_prefix_argument(call, 1, &inner))
         return NULL;
-    if (unmapped(outer).width != unmapped(inner).width)
+    if (prefix_unmapped(outer).width != prefix_unmapped(inner).width)
         return call_fail(call, "one is IPv4 and the other IPv6");
     /* OpenTofu asks about both ends, and ::/80 ends in an address that it takes for IPv4. */
-    struct prefix last = {last_of(inner), inner.width, inner.width};
-    return value_bool(holds(unmapped(outer), unmapped(inner)) &&
-                      holds(unmapped(outer), unmapped(last)));
+    struct prefix last = {prefix_last(inner), inner.width, inner.width};
+    return value_bool(holds(prefix_unmapped(outer), prefix_unmapped(inner)) &&
+                      holds(prefix_unmapped(outer), prefix_unmapped(last)));
 }
 
 static const struct value *relate(struct call *call, bool either_way)
@@ -246,8 +158,8 @@ static const struct value *relate(struct call *call, bool either_way)
 
     if (!address_or_prefix_argument(call, 0, &a) || !address_or_prefix_argument(call, 1, &b))
         return NULL;
-    return value_bool(holds(unmapped(a), unmapped(b)) ||
-                      (either_way && holds(unmapped(b), unmapped(a))));
+    return value_bool(holds(prefix_unmapped(a), prefix_unmapped(b)) ||
+                      (either_way && holds(prefix_unmapped(b), prefix_unmapped(a))));
 }
 
 static const struct value *fn_rule_cidrcontains(struct call *call)
