@@ -66,6 +66,7 @@ enum encoding {
     ENCODING_JSON,
     ENCODING_YAML,
     ENCODING_BASE64,
+    ENCODING_GZIP,   /* and then base64 */
     ENCODING_JOINED, /* `join`, of the pair [separator, list] */
 };
 

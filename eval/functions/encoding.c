@@ -4,10 +4,9 @@
 
 #include "core/base64.h"
 #include "eval/functions/textual.h"
-#include "eval/gzip/gzip.h"
 #include "eval/partial/functions.h"
 
-enum { FIRST_ROOM = 4 << 10, GZIP_SETUP_STEPS = 2000 };
+enum { FIRST_ROOM = 4 << 10 };
 
 static const struct value *fn_base64encode(struct call *call)
 {
@@ -19,15 +18,6 @@ static const struct value *fn_base64decode(struct call *call)
     struct str bytes;
 
     return call_base64_argument(call, 0, &bytes) ? call_checked_string(call, bytes) : NULL;
-}
-
-static const struct value *fn_base64gzip(struct call *call)
-{
-    struct str text = call->args[0]->string;
-
-    if (!evaluator_spend(call->evaluator, call->expr->span, GZIP_SETUP_STEPS + text.len))
-        return NULL;
-    return call_base64(call, gzip_as_go(call->arena, text));
 }
 
 /* gzip data may have many members, and none says beforehand how much room it needs. */
@@ -124,12 +114,15 @@ static const struct function rows[] = {
      fn_base64gunzip,
      &type_string,
      {TEXT("string")},
+     .partial = partial_base64gunzip,
      .summary = "The text in gzip data that is given in base64 (OpenTofu)."},
     {"base64gzip",
-     fn_base64gzip,
+     partial_base64gzip,
      &type_string,
      {TEXT("string")},
-     .summary = "The text compressed with gzip, in base64."},
+     .partial = partial_base64gzip,
+     .summary = "The text compressed with gzip, in base64. Its bytes are unknown, but "
+                "`base64gunzip` gives the text back."},
     {"urldecode",
      fn_urldecode,
      &type_string,

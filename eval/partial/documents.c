@@ -276,3 +276,15 @@ const struct value *partial_base64decode(struct call *call)
 {
     return remembered(call->arena, call->args[0], ENCODING_BASE64);
 }
+
+/* Also for a known text: the bytes depend on each choice that a compressor makes, and Terraform
+ * and OpenTofu choose differently. */
+const struct value *partial_base64gzip(struct call *call)
+{
+    return partial_encoded(call->arena, ENCODING_GZIP, call->args[0]);
+}
+
+const struct value *partial_base64gunzip(struct call *call)
+{
+    return remembered(call->arena, call->args[0], ENCODING_GZIP);
+}

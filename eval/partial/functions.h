@@ -26,7 +26,7 @@ partial_hook partial_replace, partial_split, partial_indent;
 
 /* documents.c */
 partial_hook partial_jsondecode, partial_yamldecode, partial_yamlencode, partial_base64encode,
-    partial_base64decode;
+    partial_base64decode, partial_base64gzip, partial_base64gunzip;
 
 /* networks.c */
 partial_hook partial_cidrhost, partial_cidrsubnet, partial_cidrsubnets, partial_cidrcontains;

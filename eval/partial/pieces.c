@@ -132,11 +132,14 @@ static const struct text_form *form_of(const struct value *piece)
     static const struct text_form boolean = {STR_INIT("true|false")};
     static const struct text_form json = {STR_INIT("(?s)[\"\\[{a-z0-9-](.*[\"\\]}a-z0-9])?")};
     static const struct text_form yaml = {STR_INIT("(?s).+")};
+    static const struct text_form gzip = {STR_INIT("H4sI[A-Za-z0-9+/]+={0,2}")};
     struct refinement known = value_refinement(piece);
     enum type_kind kind = piece->type ? piece->type->kind : TYPE_ANY;
 
     if (known.encoded && known.encoding <= ENCODING_YAML)
         return known.encoding == ENCODING_JSON ? &json : &yaml;
+    if (known.encoded && known.encoding == ENCODING_GZIP)
+        return &gzip;
     if (!known.form && (kind == TYPE_NUMBER || kind == TYPE_BOOL))
         return kind == TYPE_NUMBER ? &number : &boolean;
     return known.form;

@@ -162,3 +162,13 @@ Test(hiding, leaves_identifiers_and_settings_alone)
 
     assert_lacks(TFVERDICT("eval", "resources()[0].values", file).out, "$sensitive");
 }
+
+Test(hiding, covers_what_base64gzip_makes_of_a_secret)
+{
+    struct ending ending =
+        TFVERDICT("eval", "resources()[*].values.input", "corpus/secrets/gzipped/plan.json");
+
+    assert_status(ending, 0);
+    assert_lacks(ending.out, "H4sI");
+    cr_expect(strstr(ending.out, "plain"));
+}

@@ -138,10 +138,24 @@ Test(text_functions, unpack_every_member_of_gzip_data)
          "20001"},
         {"base64gunzip(\"H4sIAAAAAAACA0sCAPnvvnEBAAA=\")", "error"},
         {"base64gunzip(\"\")", "error"},
-        {"base64gunzip(base64gzip(\"\"))", "\"\""},
     };
 
     expect_examples((struct trial){0}, examples, COUNT_OF(examples));
+}
+
+Test(text_functions, gzip_to_an_unknown_that_remembers_its_text)
+{
+    static const struct example examples[] = {
+        {"base64gzip(\"a\")", UNKNOWN},
+        {"base64gunzip(base64gzip(\"\"))", "\"\""},
+        {"base64gunzip(base64gzip(\"héllo\"))", "\"héllo\""},
+        {"base64gunzip(base64gzip(sensitive(\"a\")))", HIDDEN},
+        {"base64gunzip(base64encode(base64gzip(\"a\")))", UNKNOWN},
+        {"startswith(base64gzip(\"a\"), \"H4sI\")", "true"},
+        {"base64gzip(\"a\") == \"\"", "false"},
+    };
+
+    expect_examples((struct trial){.dialect = DIALECT_RULES}, examples, COUNT_OF(examples));
 }
 
 Test(text_functions, tell_a_script_from_the_signs_that_it_shares)

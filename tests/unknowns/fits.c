@@ -65,7 +65,8 @@ static bool pieces_fit(struct evaluator *evaluator, struct items pieces, struct 
 /* What a join was made of shows when it is split again, which the expressions do. */
 static bool encoding_fits(struct evaluator *evaluator, struct refinement known, struct str text)
 {
-    static const char *const decoders[] = {"jsondecode", "yamldecode", "base64decode"};
+    static const char *const decoders[] = {"jsondecode", "yamldecode", "base64decode",
+                                           "base64gunzip"};
 
     if (known.encoding == ENCODING_JOINED)
         return true;
