@@ -8,6 +8,8 @@ PLACED = f'{NAMED}; location = "westeurope"'
 PREAMBLE = f"""
 resource "azurerm_public_ip" "nat" {{; {PLACED}; allocation_method = "Static"; }}
 resource "azurerm_public_ip_prefix" "egress" {{; {PLACED}; prefix_length = 30; }}
+resource "azurerm_lb" "front" {{; {PLACED}; frontend_ip_configuration {{; name = "outside"
+public_ip_address_id = azurerm_public_ip.nat.id; }}; }}
 resource "azurerm_user_assigned_identity" "app" {{; {PLACED}; }}
 resource "azurerm_resource_group_template_deployment" "settings" {{; {NAMED}
 deployment_mode = "Incremental"; template_spec_version_id = "settings"; }}
@@ -107,6 +109,15 @@ RULES = {
         "azurerm_container_group", f'{PLACED}; os_type = "Linux"; ip_address_type = @x; '
         'container {; name = "app"; image = "app"; cpu = 1; memory = 1; ports {; port = 22; }; }',
         words("Public", "Private"))],
+    "balancer_nat": [Argument(
+        "azurerm_lb_nat_rule", f'{NAMED}; loadbalancer_id = azurerm_lb.front.id; protocol = "Tcp"; '
+        'frontend_ip_configuration_name = "outside"; frontend_port = 2222; backend_port = @x',
+        words("22", "8443"))],
+    "ml_public_ssh": [Argument(
+        "azurerm_machine_learning_compute_cluster", 'name = "app"; location = "westeurope"; '
+        'machine_learning_workspace_id = "app"; vm_priority = "Dedicated"; vm_size = "app"; '
+        "ssh_public_access_enabled = @x; scale_settings {; min_node_count = 0; "
+        'max_node_count = 1; scale_down_nodes_after_idle_duration = "PT30S"; }', OFF)],
     "redis_authentication": [Argument(
         "azurerm_redis_cache", f'{PLACED}; capacity = 1; family = "P"; sku_name = "Premium"; '
         "redis_configuration {; authentication_enabled = @x; }", ON)],

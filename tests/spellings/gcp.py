@@ -89,6 +89,14 @@ RULES = {
         "google_cloudbuild_trigger",
         'github {; pull_request {; branch = "main"; comment_control = @x; }; }',
         words("COMMENTS_DISABLED", "COMMENTS_ENABLED"))],
+    "vm_full_access": [Argument(
+        "google_compute_instance_from_template", 'name = "app"; '
+        'source_instance_template = "app"; service_account {; scopes = @x; }',
+        words("cloud-platform", "logging-write"), "list")],
+    "firebase_rules": [Argument(
+        "google_firebaserules_ruleset", 'source {; files {; name = "app"; '
+        'content = "match /a {allow write: if ${@x};}"; }; }',
+        words("true", "request.auth!=null"))],
     "public_iam": [
         Argument("google_storage_bucket_iam_member",
                  f'bucket = "app"; role = "{VIEWER}"; member = @x', MEMBER),
