@@ -167,6 +167,25 @@ static const struct value *either(struct arena *arena, const struct type *type,
     return origin_set_apply(&from, result);
 }
 
+/* At apply an arm takes the type that it has in common with the other. While its own type is open,
+ * a string or a set on the other side may make it one too. */
+static const struct value *as_at_apply(struct arena *arena, const struct value *value,
+                                       const struct value *other, const struct type *type)
+{
+    enum type_kind beside = value_type(arena, other)->kind;
+    struct str problem;
+
+    if (value->kind != VALUE_UNKNOWN || !is_untyped(value) ||
+        (beside != TYPE_STRING && beside != TYPE_SET))
+        return partial_unified(arena, value, type);
+    const struct value *converted = convert(
+        arena, value,
+        beside == TYPE_SET ? type_collection(arena, TYPE_SET, &type_any) : &type_string, &problem);
+    if (!converted)
+        return &value_unknown;
+    return partial_one_of(arena, OPERANDS(partial_unified(arena, value, type), converted));
+}
+
 /* One of the arms that the condition can come to take. */
 static const struct value *possible_arms(struct evaluator *evaluator, const struct type *type,
                                          const struct value *condition, const struct arm *yes,
@@ -183,7 +202,8 @@ static const struct value *possible_arms(struct evaluator *evaluator, const stru
                         : convert_to_common(evaluator->arena, arms[i]->value, type, &problem);
         values[i] = values[i] ? values[i] : &value_unknown;
         if (evaluator->dialect == DIALECT_TERRAFORM)
-            values[i] = partial_unified(evaluator->arena, values[i], type);
+            values[i] =
+                as_at_apply(evaluator->arena, values[i], (arms[i] == yes ? no : yes)->value, type);
     }
     return partial_one_of(evaluator->arena, (struct items){values, arms[0] == arms[1] ? 1 : 2});
 }
@@ -218,7 +238,9 @@ static const struct value *choose_in_terraform(struct evaluator *evaluator, cons
         result = convert_to_common(arena, taken->value, type, &problem);
     if (result && !taken->failed)
         return result->kind == VALUE_UNKNOWN
-                   ? partial_improve(evaluator, result, partial_unified(arena, result, type))
+                   ? partial_improve(
+                         evaluator, result,
+                         as_at_apply(arena, result, (taken == yes ? no : yes)->value, type))
                    : result;
     if (!taken->failed)
         evaluator_fail(evaluator, expr->span, "the results have no common type: %.*s",

@@ -267,7 +267,7 @@ static struct contents rivals_of(struct evaluator *evaluator, const struct conte
 {
     struct arena *arena = evaluator->arena;
     const struct value *key = pair_key(arena, contents_item(pairs, index));
-    struct contents rivals = {arena, .is_unordered = true};
+    struct contents rivals = {arena, .is_unordered = true, .may_repeat = pairs->may_repeat};
 
     rivals.is_open = contents_count(pairs) > MOST_COMPARED;
     for (size_t i = only_later ? index : 0; !rivals.is_open && i < contents_count(pairs); i++) {
