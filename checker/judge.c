@@ -19,6 +19,22 @@ static int compare_details(const struct finding *x, const struct finding *y)
     return order;
 }
 
+static int compare_paths(const struct hop_list *x, const struct hop_list *y)
+{
+    int order = (x->count > y->count) - (x->count < y->count);
+
+    for (size_t i = 0; !order && i < x->count; i++) {
+        const struct hop *a = &x->items[i];
+        const struct hop *b = &y->items[i];
+
+        order = str_compare(a->address, b->address);
+        order = order ? order : str_compare(a->note, b->note);
+        order = order ? order : (int)a->location.start.line - (int)b->location.start.line;
+        order = order ? order : (int)a->is_undecided - (int)b->is_undecided;
+    }
+    return order;
+}
+
 /* No two that a report could tell apart are equal, since qsort may leave those in any order. */
 static int compare_findings(const void *a, const void *b)
 {
@@ -35,7 +51,8 @@ static int compare_findings(const void *a, const void *b)
     order = order ? order : (int)x->location.start.line - (int)y->location.start.line;
     order = order ? order : (int)x->location.start.column - (int)y->location.start.column;
     order = order ? order : str_compare(x->fingerprint.shown, y->fingerprint.shown);
-    return order ? order : compare_details(x, y);
+    order = order ? order : compare_details(x, y);
+    return order ? order : compare_paths(&x->path, &y->path);
 }
 
 static void merge_findings(struct input_result *result)

@@ -1,5 +1,6 @@
 /* What a rule says of itself with `meta NAME = CONSTANT`. Any name is allowed, and these mean
- * something to the program: `aliases`, `controls` and `tags` are words, and `url` is a link. */
+ * something to the program: `aliases`, `controls` and `tags` are words, `url` is a link, and
+ * `section` is a heading (reports/sections.h). */
 #ifndef CHECKER_META_H
 #define CHECKER_META_H
 

@@ -54,6 +54,7 @@ static void reach_part(struct table *reached, const struct part *part)
         reach_expr(reached, step->clause->expr);
         reach_expr(reached, step->message);
         reach_expr(reached, step->at);
+        reach_expr(reached, step->path);
         for (size_t i = 0; i < step->details.count; i++)
             reach_expr(reached, step->details.items[i]->expr);
         for (size_t i = 0; i < step->fixes.count; i++) {

@@ -35,6 +35,7 @@ struct step {
     size_t checks_before;              /* in the rule */
     const struct expr *message;
     const struct expr *at;
+    const struct expr *path;
     struct clause_list details;
     struct clause_list fixes;
 };

@@ -38,6 +38,16 @@ struct detail {
     struct str text;
 };
 
+/* One step of a finding's path. Its location has no excerpt. */
+struct hop {
+    struct str address;
+    struct str note;
+    struct location location;
+    bool is_undecided;
+};
+
+struct hop_list LIST(struct hop);
+
 struct waiver {
     struct str rule;        /* a glob */
     struct str address;     /* a glob; empty for all */
@@ -88,6 +98,7 @@ struct finding {
     struct str message;
     struct fingerprint fingerprint;
     struct LIST(struct detail) details;
+    struct hop_list path;
     struct str_list waits_for;   /* of an unknown: attributes, such as `aws_vpc.main.id` */
     struct str_list known_parts; /* of an unknown; see checker/run/known_parts.h */
     struct location location;

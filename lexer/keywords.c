@@ -24,6 +24,7 @@ static const struct str spellings[] = {
     SPELLING(TOKEN_IMPORT, "import"),   SPELLING(TOKEN_EXPORT, "export"),
     SPELLING(TOKEN_FRIEND, "friend"),   SPELLING(TOKEN_INCLUDE, "include"),
     SPELLING(TOKEN_META, "meta"),       SPELLING(TOKEN_FIX, "fix"),
+    SPELLING(TOKEN_PATH, "path"),
 };
 
 struct str keyword_spelling(int kind)

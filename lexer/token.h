@@ -52,6 +52,7 @@ enum token_kind {
     TOKEN_MESSAGE,
     TOKEN_DETAIL,
     TOKEN_AT,
+    TOKEN_PATH,
     TOKEN_SEVERITY,
     TOKEN_HELP,
     TOKEN_UNKNOWN,

@@ -56,7 +56,8 @@ static void yyerror(const struct extent *at, struct parser *p, const char *reaso
 %token ARROW "=>" ELLIPSIS "..." NAMESPACE "::"
 %token FOR "for" IN "in" IF "if" ELSE "else" ENDIF "endif" ENDFOR "endfor"
 %token WHERE "where" NEEDS "needs" REQUIRE "require" FORBID "forbid" MESSAGE "message"
-%token DETAIL "detail" AT "at" SEVERITY "severity" HELP "help" UNKNOWN "unknown" LET "let"
+%token DETAIL "detail" AT "at" PATH "path" SEVERITY "severity" HELP "help" UNKNOWN "unknown"
+%token LET "let"
 %token PACK "pack" WHEN "when" PARAM "param" TABLE "table" FUNC "func" RULE "rule" TEST "test"
 %token IMPORT "import" EXPORT "export" FRIEND "friend" INCLUDE "include" META "meta" FIX "fix"
 
@@ -372,6 +373,7 @@ clause_keyword
     | "forbid"                                  { $$ = CLAUSE_FORBID; }
     | "message"                                 { $$ = CLAUSE_MESSAGE; }
     | "at"                                      { $$ = CLAUSE_AT; }
+    | "path"                                    { $$ = CLAUSE_PATH; }
     | "severity"                                { $$ = CLAUSE_SEVERITY; }
     | "help"                                    { $$ = CLAUSE_HELP; }
     ;
@@ -437,9 +439,9 @@ static const unsigned char symbols[TOKEN_KINDS] = {
     SAME(LESS_EQUAL), SAME(GREATER_EQUAL), SAME(AND), SAME(OR), SAME(ARROW), SAME(ELLIPSIS),
     SAME(NAMESPACE), SAME(IN), SAME(IF), SAME(ELSE), SAME(ENDIF), SAME(ENDFOR), SAME(FOR),
     SAME(WHERE), SAME(NEEDS), SAME(REQUIRE), SAME(FORBID), SAME(MESSAGE), SAME(DETAIL), SAME(AT),
-    SAME(SEVERITY), SAME(HELP), SAME(UNKNOWN), SAME(LET), SAME(PACK), SAME(WHEN), SAME(PARAM),
-    SAME(TABLE), SAME(FUNC), SAME(RULE), SAME(TEST), SAME(IMPORT), SAME(EXPORT), SAME(FRIEND),
-    SAME(INCLUDE), SAME(META), SAME(FIX),
+    SAME(PATH), SAME(SEVERITY), SAME(HELP), SAME(UNKNOWN), SAME(LET), SAME(PACK), SAME(WHEN),
+    SAME(PARAM), SAME(TABLE), SAME(FUNC), SAME(RULE), SAME(TEST), SAME(IMPORT), SAME(EXPORT),
+    SAME(FRIEND), SAME(INCLUDE), SAME(META), SAME(FIX),
 };
 
 static int yylex(YYSTYPE *value, struct extent *at, struct parser *p)

@@ -14,6 +14,7 @@ enum clause_kind {
     CLAUSE_MESSAGE,  /* message expr */
     CLAUSE_DETAIL,   /* detail name = expr */
     CLAUSE_AT,       /* at expr */
+    CLAUSE_PATH,     /* path expr */
     CLAUSE_FIX,      /* fix expr (= value [replaces] | as name) [if condition] */
     CLAUSE_SEVERITY, /* severity expr */
     CLAUSE_HELP,     /* help expr */

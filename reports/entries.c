@@ -122,6 +122,11 @@ static void place_entry(struct maker *maker, struct entry *entry)
 
     if (finding->location.file.len)
         entry->source_path = path_of(maker, finding->location.file);
+    if (finding->path.count)
+        entry->hop_paths = NEW_ARRAY(maker->arena, struct str, finding->path.count);
+    for (size_t i = 0; i < finding->path.count; i++)
+        if (finding->path.items[i].location.file.len)
+            entry->hop_paths[i] = path_of(maker, finding->path.items[i].location.file);
     if (at->file.len && !is_downloaded(path_of(maker, at->file))) {
         entry->path = path_of(maker, at->file);
         entry->start = at->start;

@@ -19,6 +19,7 @@ struct entry {
     struct str scope; /* where its input is in the repository */
     struct str skip_reason;
     struct str source_path; /* of the finding's `location`; empty without one */
+    struct str *hop_paths;  /* the same for each hop of its path */
     /* The line to change: that which supplied the value, or else the finding's own. Without either
      * in the user's files, it is the start of the root module, or else of the input. */
     struct str path;

@@ -24,6 +24,22 @@ static json_t *json_of_details(struct arena *arena, const struct finding *findin
     return details;
 }
 
+static json_t *json_of_path(struct arena *arena, const struct hop_list *path)
+{
+    json_t *hops = json_make(arena, "[]");
+
+    for (size_t i = 0; i < path->count; i++) {
+        const struct hop *hop = &path->items[i];
+
+        json_push(arena, hops,
+                  json_make(arena, "{so so sb so}", "address", json_from_text(arena, hop->address),
+                            "note", json_from_text(arena, hop->note), "undecided",
+                            hop->is_undecided, "location",
+                            json_of_location(arena, &hop->location)));
+    }
+    return hops;
+}
+
 json_t *json_of_waiver(struct arena *arena, const struct waiver *waiver)
 {
     json_t *object = json_make(
@@ -212,6 +228,8 @@ static void write_findings(struct writer *writer)
         if (finding->known_parts.count)
             json_put(writer->arena, entry, "known_parts",
                      json_texts(writer->arena, &finding->known_parts));
+        if (finding->path.count)
+            json_put(writer->arena, entry, "path", json_of_path(writer->arena, &finding->path));
         if (finding->set_at.file.len)
             json_put(writer->arena, entry, "set_at",
                      json_of_location(writer->arena, &finding->set_at));

@@ -4,12 +4,14 @@
 
 #include "reports/markdown_page.h"
 #include "reports/rule_usage.h"
+#include "reports/sections.h"
 
 /* The length that the report may have after each part. GitHub refuses a comment of more than 65,536
  * characters, and a part may add a few lines of its own past its end. */
 enum {
     END_OF_BLOCKING = 32000,
-    END_OF_DESTRUCTION = 42000,
+    END_OF_SECTIONS = 37000,
+    END_OF_DESTRUCTION = 44000,
     END_OF_OTHER_FINDINGS = 50000,
     END_OF_REMARKS = 53000,
     END_OF_CONTROLS = 57000,
@@ -48,9 +50,11 @@ static void add_findings(struct report *report, const struct group_list *groups)
         struct group_list *list =
             group->status <= last_open || group->first->kind != ENTRY_FINDING ? &open : &rest;
 
-        LIST_PUSH(report->arena, list, groups->items[i]);
+        if (list == &open || report->options.verbose || !section_of_group(report->arena, group).len)
+            LIST_PUSH(report->arena, list, groups->items[i]);
     }
     markdown_add_groups(report, &open, END_OF_BLOCKING);
+    markdown_add_sections(report, groups, last_open, END_OF_SECTIONS);
     markdown_add_destruction(report, END_OF_DESTRUCTION);
     (report->options.verbose ? markdown_add_groups
                              : markdown_add_folded_groups)(report, &rest, END_OF_OTHER_FINDINGS);

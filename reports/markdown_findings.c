@@ -4,13 +4,7 @@
 
 enum { MOST_INSTANCES = 25 };
 
-static void add_place(struct buffer *out, const char *preposition, struct str path, uint32_t line)
-{
-    buffer_format(out, " %s ", preposition);
-    add_code(out, str_format(out->arena, "%.*s:%u", STR_ARG(path), line), false);
-}
-
-static void add_outcome(struct buffer *out, const struct finding *finding)
+void markdown_add_outcome(struct buffer *out, const struct finding *finding)
 {
     if (finding->outcome != OUTCOME_FAIL)
         buffer_format(out, "*%s* ", finding_label(finding).ptr);
@@ -22,8 +16,8 @@ static void add_remark(struct buffer *out, const char *label, struct str text)
     add_code(out, text, false);
 }
 
-static void add_finding(struct buffer *out, const struct entry *entry, bool with_message,
-                        bool with_place)
+void markdown_add_finding(struct buffer *out, const struct entry *entry, bool with_message,
+                          bool with_place)
 {
     const struct finding *finding = entry->finding;
 
@@ -57,9 +51,10 @@ static size_t add_cause(struct buffer *out, const struct cause *cause, size_t mo
     size_t count = cause->entries.count;
 
     buffer_add(out, STR("- "));
-    add_outcome(out, first->finding);
+    markdown_add_outcome(out, first->finding);
     if (count == 1) {
-        add_finding(out, first, true, true);
+        markdown_add_finding(out, first, true, true);
+        markdown_add_path(out, "  ", first);
         return 1;
     }
     buffer_format(out, "**%s**", cause_count_text(out->arena, cause).ptr);
@@ -72,7 +67,8 @@ static size_t add_cause(struct buffer *out, const struct cause *cause, size_t mo
     buffer_add_char(out, '\n');
     for (size_t i = 0; i < count && i < most; i++) {
         buffer_add(out, STR("  - "));
-        add_finding(out, cause->entries.items[i], cause->messages_differ, false);
+        markdown_add_finding(out, cause->entries.items[i], cause->messages_differ, false);
+        markdown_add_path(out, "    ", cause->entries.items[i]);
     }
     if (count > most)
         buffer_format(out, "  - and %zu more\n", count - most);

@@ -119,6 +119,28 @@ static json_t *location_of(struct arena *arena, const struct entry *entry)
     return location;
 }
 
+/* Viewers show a step by its file, so a hop that has none stands at the finding. */
+static json_t *flows_of(struct arena *arena, const struct entry *entry)
+{
+    json_t *steps = json_make(arena, "[]");
+
+    for (size_t i = 0; i < entry->finding->path.count; i++) {
+        const struct hop *hop = &entry->finding->path.items[i];
+        bool is_placed = hop->location.file.len;
+        struct str text =
+            str_format(arena, "%s%.*s%s%.*s", hop->is_undecided ? "undecided: " : "",
+                       STR_ARG(hop->address), hop->note.len ? ": " : "", STR_ARG(hop->note));
+
+        json_push(arena, steps,
+                  json_make(arena, "{s{so s{s{so} s{si}}}}", "location", "message",
+                            message_of(arena, text), "physicalLocation", "artifactLocation", "uri",
+                            uri_of(arena, is_placed ? entry->hop_paths[i] : entry->path), "region",
+                            "startLine",
+                            (int)(is_placed ? hop->location.start : entry->start).line));
+    }
+    return json_make(arena, "[{s[{so}]}]", "threadFlows", "locations", steps);
+}
+
 static json_t *fixes_of(struct arena *arena, const struct suggestion *suggestion)
 {
     json_t *replacements = json_make(arena, "[]");
@@ -150,6 +172,8 @@ static json_t *result_of(struct arena *arena, struct table *fingerprints, const 
         "properties", "outcome", outcome_name(finding->outcome), "input",
         json_from_text(arena, entry->input->path));
 
+    if (finding->path.count)
+        json_put(arena, result, "codeFlows", flows_of(arena, entry));
     if (finding->suggestion)
         json_put(arena, result, "fixes", fixes_of(arena, finding->suggestion));
     return result;

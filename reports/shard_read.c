@@ -267,6 +267,22 @@ static enum outcome outcome_of(struct reader *reader, const json_t *name)
     return outcome;
 }
 
+static struct hop_list path_of(struct reader *reader, const json_t *hops)
+{
+    struct hop_list path = {0};
+
+    for (size_t i = 0; hops && i < length_of(reader, hops); i++) {
+        const json_t *hop = at(hops, i);
+
+        LIST_PUSH(reader->arena, &path,
+                  (struct hop){text_of(reader, get(hop, "address")),
+                               text_of(reader, get(hop, "note")),
+                               location_of(reader, get(hop, "location"), NULL),
+                               flag_of(reader, get(hop, "undecided"))});
+    }
+    return path;
+}
+
 static void read_finding(struct reader *reader, struct input_result *input, const json_t *entry)
 {
     const json_t *more = get(entry, "for_merge");
@@ -279,6 +295,7 @@ static void read_finding(struct reader *reader, struct input_result *input, cons
         .blocks = flag_of(reader, get(entry, "blocks")),
         .address = text_of(reader, get(entry, "address")),
         .message = text_of(reader, get(entry, "message")),
+        .path = path_of(reader, get(entry, "path")),
         .waits_for = texts_of(reader, get(entry, "waits_for")),
         .location = location_of(reader, get(entry, "location"), get(more, "location")),
         .supplied_by = text_if_any(reader, get(supplier, "address")),

@@ -33,6 +33,10 @@ static struct str key_of(struct arena *arena, const struct input_result *input,
     add_field(&key, finding->waiver ? finding->waiver->reason : STR(""));
     for (size_t i = 0; i < finding->details.count; i++)
         add_field(&key, finding->details.items[i].json);
+    for (size_t i = 0; i < finding->path.count; i++) {
+        add_field(&key, finding->path.items[i].address);
+        add_field(&key, finding->path.items[i].note);
+    }
     return buffer_text(&key);
 }
 

@@ -1,6 +1,7 @@
 /* The report for a terminal or a log: the result, what blocks, what the plans destroy, and then the
  * rest in short. A long log shows only its end, so the last line gives the result again. */
 #include "reports/rule_usage.h"
+#include "reports/sections.h"
 #include "reports/text_page.h"
 
 /* More than this are only counted, without --verbose. */
@@ -174,9 +175,10 @@ static void put_body(struct report *report, const struct entry_list *entries,
             continue;
         if (groups->items[i]->status <= last_open)
             put_group(report, groups->items[i]);
-        else
+        else if (report->options.verbose || !section_of_group(report->arena, groups->items[i]).len)
             LIST_PUSH(report->arena, &rest, groups->items[i]);
     }
+    put_sections(report, groups, last_open);
     put_changes(report);
     put_obstacles(report, entries, false);
     if (!report->options.verbose)

@@ -4,7 +4,7 @@
 /* Without --verbose. Findings without a place are one cause only for want of source. */
 enum { MOST_INSTANCES = 25, MOST_UNPLACED = 100, MOST_CAUSES_IN_AUDIT = 10, MOST_WAITS = 5 };
 
-static size_t at_most(const struct report *report, size_t count, size_t most)
+size_t at_most(const struct report *report, size_t count, size_t most)
 {
     return report->options.verbose || count < most ? count : most;
 }
@@ -33,7 +33,7 @@ static void put_line(struct report *report, const char *indent, const char *labe
     plain(report, "\n");
 }
 
-static const char *style_of(const struct finding *finding)
+const char *finding_style(const struct finding *finding)
 {
     if (finding->outcome == OUTCOME_WAIVED)
         return FAINT;
@@ -65,6 +65,7 @@ static void put_circumstances(struct report *report, const char *indent,
         put_line(report, indent,
                  str_format(arena, "%.*s: ", STR_ARG(finding->details.items[i].name)).ptr,
                  finding->details.items[i].text);
+    put_path(report, indent, finding);
     if (finding->waiver && !finding_is_baselined(finding))
         put_line(report, indent, "waived: ", finding->waiver->reason);
 }
@@ -135,7 +136,7 @@ static void put_instance(struct report *report, const struct cause *cause,
     report_settle(report);
 }
 
-static void put_more(struct report *report, const char *indent, size_t count, const char *what)
+void put_more(struct report *report, const char *indent, size_t count, const char *what)
 {
     if (!count)
         return;
@@ -154,7 +155,7 @@ static void put_cause(struct report *report, const struct cause *cause)
     struct str subject = count > 1 ? cause_count_text(report->scratch, cause) : first->address;
 
     plain(report, "  ");
-    put(report, style_of(first), finding_label(first));
+    put(report, finding_style(first), finding_label(first));
     plain(report, subject.len ? " " : "");
     put(report, BOLD, subject);
     if (first->location.file.len) {
@@ -196,7 +197,7 @@ void put_group(struct report *report, const struct group *group)
                            report->results->is_audit ? MOST_CAUSES_IN_AUDIT : SIZE_MAX);
     size_t left = group->count;
 
-    put(report, style_of(first),
+    put(report, finding_style(first),
         str_of(first->blocks ? severity_name(first->severity) : status_name(group->status)));
     plain(report, " ");
     put(report, BOLD, group->rule->id);
@@ -217,7 +218,7 @@ static void put_row(struct report *report, const struct group *group, size_t rul
     struct arena *arena = report->scratch;
     const struct location *at = &group->first->finding->location;
 
-    put(report, style_of(group->first->finding),
+    put(report, finding_style(group->first->finding),
         str_format(arena, "  %-9s", status_name(group->status)));
     buffer_format(report->out, " %5zu  ", group->count);
     put(report, BOLD, group->rule->id);

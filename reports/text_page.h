@@ -31,6 +31,18 @@ static inline void plain(struct report *report, const char *text)
     buffer_add(report->out, str_of(text));
 }
 
+const char *finding_style(const struct finding *finding);
+
+/* How many of `count` to list: all of them with --verbose. `put_more` counts the rest. */
+size_t at_most(const struct report *report, size_t count, size_t most);
+void put_more(struct report *report, const char *indent, size_t count, const char *what);
+
+/* A line for each hop. */
+void put_path(struct report *report, const char *indent, const struct finding *finding);
+
+/* A line for each entry. Those up to `last_open` have been shown in full, with their paths. */
+void put_sections(struct report *report, const struct group_list *groups, enum status last_open);
+
 /* A rule's findings by cause, and its remedy. */
 void put_group(struct report *report, const struct group *group);
 

@@ -49,6 +49,8 @@ static const char *kind_wanted(struct str name, const struct value *value)
 {
     if (str_is(name, "aliases") || str_is(name, "controls") || str_is(name, "tags"))
         return is_words(value) ? NULL : "a string or a list of strings";
+    if (str_is(name, "section") && !is_word(value))
+        return "a string";
     if (str_is(name, "url") && !is_link(value))
         return "a link that starts with https:// or http://, with spaces and the like as %20";
     return NULL;

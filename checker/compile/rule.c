@@ -91,7 +91,7 @@ static void compile_fix(struct compiler *compiler, struct step *step, struct cla
     LIST_PUSH(compiler->arena, &step->fixes, clause);
 }
 
-/* A `message`, `detail`, `at` or `fix`. */
+/* A `message`, `detail`, `at`, `path` or `fix`. */
 static void attach(struct compiler *compiler, struct step *step, struct clause *clause,
                    const struct scope *scope)
 {
@@ -115,7 +115,8 @@ static void attach(struct compiler *compiler, struct step *step, struct clause *
         LIST_PUSH(compiler->arena, &step->details, clause);
         return;
     }
-    const struct expr **slot = is_message ? &step->message : &step->at;
+    const struct expr **slot = clause->kind == CLAUSE_AT ? &step->at : &step->path;
+    slot = is_message ? &step->message : slot;
     if (*slot)
         diag_error(compiler->diags, clause->span, "the check above has one of these already");
     *slot = clause->expr;

@@ -19,6 +19,8 @@ static void run_remarks(struct lint_site site, const struct step *step)
         infer(&site, step->message);
     if (step->at)
         infer(&site, step->at);
+    if (step->path)
+        infer(&site, step->path);
     for (size_t i = 0; i < step->details.count; i++)
         infer(&site, step->details.items[i]->expr);
     for (size_t i = 0; i < step->fixes.count; i++)

@@ -151,6 +151,8 @@ static void walk_part(struct walker *walker, const struct part *part, struct bin
             walk_expr(walker, step->message, scope);
         if (step->at)
             walk_expr(walker, step->at, scope);
+        if (step->path)
+            walk_expr(walker, step->path, scope);
         if (clause->kind == CLAUSE_FOR || clause->kind == CLAUSE_LET)
             inner = bind_loop(walker, clause->key, clause->name, scope);
         /* A finding is about the item of a `for`, whether or not a clause names that. */

@@ -2,6 +2,7 @@
 
 #include "checker/fix/proposal.h"
 #include "checker/run/fingerprint.h"
+#include "checker/run/hops.h"
 #include "checker/run/known_parts.h"
 #include "checker/run/reads.h"
 #include "checker/run/subject.h"
@@ -184,6 +185,8 @@ void finding_add_check(struct rule_run *rule_run, const struct step *step,
     for (size_t i = 0; i < step->details.count; i++)
         LIST_PUSH(rule_run->arena, &finding->details,
                   detail_of(rule_run, step->details.items[i], state->bindings));
+    if (step->path)
+        finding->path = hops_of(rule_run, step->path, state->bindings);
     if (finding->outcome == OUTCOME_FAIL && rule_run->run->input->kind == INPUT_SOURCE &&
         rule_run->run->input->options->proposes_fixes)
         finding->fix = proposals_of(rule_run, step, state);

@@ -107,33 +107,47 @@ static const struct place *place_at_fault(struct evaluator *evaluator, const str
     return place;
 }
 
-struct subject subject_find(struct run *run, const struct step_state *state, const struct expr *at,
-                            const struct expr *culprit)
+static bool needs_locating(const struct run *run, const struct target *target)
 {
-    struct evaluator *evaluator = &run->evaluator;
-    struct input *input = run->input;
-    const struct value *given = at ? evaluate(evaluator, at, state->bindings) : NULL;
-    struct target target = given ? target_of_at(evaluator->arena, given) : (struct target){0};
-    struct subject subject = {0};
+    return !target->written.file && run->input->offers & OFFERS_SOURCE;
+}
 
-    if (!target.address && !target.written.file)
-        target = default_target(state->frame);
+static struct subject subject_of_target(struct run *run, struct target target)
+{
+    struct input *input = run->input;
+    struct subject subject = {.location.span = target.written};
+
     if (target.address && (target.instance || !target.address->marks)) {
         subject.identity = str_hash(target.address->string);
         subject.address =
-            secrets_scrub_address(input->secrets, evaluator->arena, target.address->string);
+            secrets_scrub_address(input->secrets, run->evaluator.arena, target.address->string);
     }
     if (target.address && !str_equal(subject.address, target.address->string))
         subject.hidden_address = target.address->string;
-    subject.location.span = target.written;
-    if (target.written.file || !(input->offers & OFFERS_SOURCE))
+    if (!needs_locating(run, &target))
         return subject;
-
-    if (!target.place)
-        target.place = place_at_fault(evaluator, &target, state, culprit);
     if (target.place)
         subject.location = locate_place(input, target.place);
     else if (target.instance)
         subject.location.span = locate_instance(input, target.instance);
     return subject;
+}
+
+struct subject subject_of(struct run *run, const struct value *value)
+{
+    return subject_of_target(run, target_of_at(run->evaluator.arena, value));
+}
+
+struct subject subject_find(struct run *run, const struct step_state *state, const struct expr *at,
+                            const struct expr *culprit)
+{
+    struct evaluator *evaluator = &run->evaluator;
+    const struct value *given = at ? evaluate(evaluator, at, state->bindings) : NULL;
+    struct target target = given ? target_of_at(evaluator->arena, given) : (struct target){0};
+
+    if (!target.address && !target.written.file)
+        target = default_target(state->frame);
+    if (!target.place && needs_locating(run, &target))
+        target.place = place_at_fault(evaluator, &target, state, culprit);
+    return subject_of_target(run, target);
 }

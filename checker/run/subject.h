@@ -18,6 +18,9 @@ struct subject {
 struct subject subject_find(struct run *run, const struct step_state *state, const struct expr *at,
                             const struct expr *culprit);
 
+/* The subject that `at` would make of this value; all empty when it names none. */
+struct subject subject_of(struct run *run, const struct value *value);
+
 /* The address of a value that a finding can be about, as it is and so not to be shown; or empty. */
 struct str subject_address(const struct value *value);
 

@@ -60,6 +60,12 @@ static void keep_finding(struct result_store *store, struct finding *finding)
         keep(store, &finding->details.items[i].text);
     }
     KEEP_LIST(store, &finding->details);
+    for (size_t i = 0; i < finding->path.count; i++) {
+        keep(store, &finding->path.items[i].address);
+        keep(store, &finding->path.items[i].note);
+        keep_location(store, &finding->path.items[i].location);
+    }
+    KEEP_LIST(store, &finding->path);
 }
 
 /* Each comment counts its own uses, so equal ones stay apart. */

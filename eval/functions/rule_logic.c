@@ -178,6 +178,34 @@ static const struct value *fn_certain(struct call *call)
     return contents.is_mapping ? &value_empty_tuple : value_tuple(call->arena, &contents.certain);
 }
 
+static void add_possibility(struct call *call, struct value_list *all, const struct value *item,
+                            const struct value *when)
+{
+    const struct member members[] = {{STR("item"), item}, {STR("when"), when}};
+
+    LIST_PUSH(call->arena, all, value_record(call->arena, members, COUNT_OF(members)));
+}
+
+static const struct value *fn_possibilities(struct call *call)
+{
+    const struct value *list = access_as_rules_iterate(call->arena, call->args[0]);
+    struct value_list all = {0};
+
+    if (list->kind != VALUE_UNKNOWN && !items_given(call))
+        return NULL;
+    struct contents contents = contents_of(call->evaluator, list);
+    const struct value *maybe = list->kind == VALUE_UNKNOWN ? call_unknown(call, &type_bool) : NULL;
+
+    for (size_t i = 0; i < contents_count(&contents); i++)
+        add_possibility(call, &all, contents_item(&contents, i),
+                        i < contents.certain.count ? &value_true : maybe);
+    if (contents.is_open)
+        add_possibility(call, &all,
+                        evaluator_derive(call->evaluator, &value_unknown, (struct items){&list, 1}),
+                        maybe);
+    return value_tuple(call->arena, &all);
+}
+
 static const struct value *fn_pieces(struct call *call)
 {
     if (call->args[0]->kind != VALUE_UNKNOWN)
@@ -245,6 +273,13 @@ static const struct function rows[] = {
      .parameters = {{"text", NULL, TAKES_ANYTHING}},
      .summary = "The known and unknown parts, in order, of a template that is unknown as a whole. "
                 "Any other value is its own only piece."},
+    {.name = "possibilities",
+     .run = fn_possibilities,
+     .flags = FUNCTION_PASSES_THROUGH,
+     .parameters = {{"list", NULL, TAKES_ANYTHING | KEEPS_ALL_MARKS}},
+     .summary =
+         "All that a list holds or may hold, as a known list of {item, when}. `when` is true "
+         "or unknown. If the list could hold anything else, the last item is unknown."},
     {.name = "undecided",
      .run = fn_undecided,
      .summary = "An unknown, for a check that the input can neither prove nor refute."},

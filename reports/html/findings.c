@@ -6,11 +6,6 @@
 /* Folds start open while they hold no more rows than this together. */
 enum { MOST_OPEN_ROWS = 200, DIGITS_IN_ID = 12 };
 
-static void add_place(struct page *page, struct str path, uint32_t line)
-{
-    html_add_name(page, str_format(page->report->scratch, "%.*s:%u", STR_ARG(path), line));
-}
-
 static void add_inputs_attribute(struct page *page, const struct entry *entry)
 {
     const struct str_list *environments = &entry->finding->environments;
@@ -34,7 +29,7 @@ static void add_circumstances(struct page *page, const struct entry *entry)
 
     if (finding->set_at.file.len) {
         buffer_add(out, STR(" <small>from "));
-        add_place(page, entry->path, entry->start.line);
+        html_add_place(page, entry->path, entry->start.line);
         buffer_add(out, STR("</small>"));
     }
     if (entry->names_input)
@@ -70,6 +65,14 @@ static void add_finding(struct page *page, struct table *ids, const struct cause
     if (cause->messages_differ || !finding->address.len)
         MARKUP(out, " <span>$</span>", finding->message);
     add_circumstances(page, entry);
+    if (finding->path.count) {
+        /* A section has drawn it already. */
+        bool is_open = !meta_words(page->report->scratch, finding->rule, "section").count;
+
+        buffer_format(out, " <details%s><summary>Path</summary>", is_open ? " open" : "");
+        html_add_path(page, entry);
+        buffer_add(out, STR("</details>"));
+    }
     buffer_add_char(out, '\n');
 }
 
@@ -85,7 +88,7 @@ static void add_cause(struct page *page, struct table *ids, const struct cause *
     if (!cause->messages_differ && finding->address.len)
         MARKUP(out, "<b>$</b> ", finding->message);
     if (first->source_path.len)
-        add_place(page, first->source_path, finding->location.start.line);
+        html_add_place(page, first->source_path, finding->location.start.line);
     if (finding->location.excerpt.len)
         MARKUP(out, " <pre>$</pre>", str_trim(finding->location.excerpt));
     buffer_add(out, STR("</div><ul class=\"rows box\">\n"));

@@ -166,11 +166,13 @@ static void add_sections(struct page *page)
     };
 
     buffer_add(page->out, STR("<nav aria-label=Sections>"));
+    html_add_section_links(page);
     for (size_t i = 0; i < COUNT_OF(sections); i++)
         if (sections[i].is_shown)
             buffer_format(page->out, "<a href=#%s</a> ", sections[i].link);
     buffer_add(page->out, STR("</nav>\n<main>"));
     html_add_overview(page);
+    html_add_named_sections(page);
     for (size_t i = 0; i < COUNT_OF(sections); i++)
         if (sections[i].is_shown)
             sections[i].add(page);
@@ -183,6 +185,7 @@ void report_html(struct report *report)
                         entries_of(report->arena, report->results)};
 
     page.groups = groups_of(report->arena, &page.entries);
+    page.sections = sections_of(report->arena, &page.groups);
     page.rules = rule_results_of(report->arena, report->results, &page.groups);
     page.controls = controls_of(report, &page.rules);
     add_head(&page);

@@ -9,6 +9,7 @@
 
 #include "reports/controls.h"
 #include "reports/markup.h"
+#include "reports/sections.h"
 #include "reports/wording.h"
 
 struct page {
@@ -17,6 +18,7 @@ struct page {
     struct buffer *out;
     struct entry_list entries;
     struct group_list groups;
+    struct section_list sections;
     struct rule_result_list rules;
     struct control_sets controls;
 };
@@ -35,6 +37,10 @@ void html_open_group_link(struct page *page, const struct rule_info *rule, enum 
 
 /* An address or a path, which a narrow screen may break after a dot or a slash. */
 void html_add_name(struct page *page, struct str name);
+void html_add_place(struct page *page, struct str path, uint32_t line);
+
+/* The drawing of a finding's hops. */
+void html_add_path(struct page *page, const struct entry *entry);
 
 /* Call before each `li` of a `ul class=rows`. A browser lays out only the lists that are in sight.
  */
@@ -44,6 +50,8 @@ void html_start_row(struct page *page, size_t index);
 struct str html_rule_tint(enum rule_standing standing);
 
 void html_add_overview(struct page *page);
+void html_add_section_links(struct page *page);
+void html_add_named_sections(struct page *page);
 void html_add_findings(struct page *page);
 void html_add_changes(struct page *page);
 void html_add_rules(struct page *page);

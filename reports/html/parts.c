@@ -73,6 +73,11 @@ void html_add_name(struct page *page, struct str name)
     MARKUP(page->out, "$</code>", str_slice(name, start, name.len));
 }
 
+void html_add_place(struct page *page, struct str path, uint32_t line)
+{
+    html_add_name(page, str_format(page->report->scratch, "%.*s:%u", STR_ARG(path), line));
+}
+
 void html_start_row(struct page *page, size_t index)
 {
     report_settle(page->report);

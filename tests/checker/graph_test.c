@@ -69,6 +69,17 @@ Test(graph, what_is_unknown_could_be_any_node)
     assert_text(answer("path_to(reachable([], [\"a\"]), undecided()).exists"), UNKNOWN);
 }
 
+Test(graph, possibilities_make_a_known_list)
+{
+    assert_text(answer("possibilities(null)"), "[]");
+    assert_text(answer("possibilities([for n in [1, 2] : n if n == 2 || " MAYBE "])"),
+                "[{\"item\":2,\"when\":true},{\"item\":1,\"when\":" UNKNOWN "}]");
+    assert_text(answer("possibilities(undecided())"),
+                "[{\"item\":" UNKNOWN ",\"when\":" UNKNOWN "}]");
+    assert_lacks(answer("possibilities(sensitive([\"CANARY\"]))"), "CANARY");
+    assert_contains(answer("possibilities(1)"), "it needs a list");
+}
+
 Test(graph, secrets_stay_hidden)
 {
     const char *edges = "[{from = \"a\", to = resources()[0].values.secret}]";

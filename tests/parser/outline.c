@@ -87,9 +87,9 @@ static void add_body(struct buffer *out, const struct body *body)
 
 static void add_clauses(struct buffer *out, const struct clause_list *clauses)
 {
-    static const char *const kinds[] = {"for",      "where",   "let",     "needs", "require",
-                                        "forbid",   "message", "detail",  "at",    "fix",
-                                        "severity", "help",    "unknown", "meta"};
+    static const char *const kinds[] = {"for",    "where",    "let",    "needs",   "require",
+                                        "forbid", "message",  "detail", "at",      "path",
+                                        "fix",    "severity", "help",   "unknown", "meta"};
 
     for (size_t i = 0; i < clauses->count; i++) {
         const struct clause *clause = clauses->items[i];

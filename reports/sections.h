@@ -1,0 +1,24 @@
+/* Named sections. A rule asks for one with `meta section = "NAME"`, so that its findings are shown
+ * together with those of its kin, and are not folded away when they do not block. */
+#ifndef REPORTS_SECTIONS_H
+#define REPORTS_SECTIONS_H
+
+#include "reports/groups.h"
+
+/* Entries of a section that a terminal or a comment lists, without --verbose. */
+enum { MOST_IN_SECTION = 10 };
+
+struct section {
+    struct str name;
+    struct LIST(const struct entry *) entries; /* the gravest first; none is waived */
+};
+
+struct section_list LIST(struct section *);
+
+/* The name of the section that lists the group's entries; empty when none does. */
+struct str section_of_group(struct arena *arena, const struct group *group);
+
+/* Those that have entries, the one with the gravest first. They point into the groups. */
+struct section_list sections_of(struct arena *arena, const struct group_list *groups);
+
+#endif
