@@ -236,9 +236,9 @@ struct input_result *gate_assess(const struct gate *gate, struct arena *arena, s
                          gate->clock.latest, result, input->diags);
     if (gate->keeps_records && records_gather(arena, placement->layered->policy, input, result))
         layers_record(arena,
-                      &(struct judgement){placement->layered, input, result, &approvals,
-                                          flag_is_set(arguments, FLAG_HISTORY) ||
-                                              flag_is_set(arguments, FLAG_HISTORY_KEY)},
+                      &(struct judged_input){placement->layered, input, result, &approvals,
+                                             flag_is_set(arguments, FLAG_HISTORY) ||
+                                                 flag_is_set(arguments, FLAG_HISTORY_KEY)},
                       result);
     if (input->diags->errors)
         return NULL;

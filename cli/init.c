@@ -26,10 +26,10 @@ static void add_packs_of(struct context *context, struct policy *policy,
                          const struct deployment *deployment, struct str_list *packs)
 {
     struct arena *arena = arena_sibling(context->arena);
-    struct diags unheard = {.arena = arena};
+    struct diags ignored = {.arena = arena};
     struct input *input =
         input_open(arena, deployment->path,
-                   deployment_options(arena, &(struct input_options){0}, deployment), &unheard);
+                   deployment_options(arena, &(struct input_options){0}, deployment), &ignored);
     struct rule_list rules = input ? policy_rules_for(policy, input) : (struct rule_list){0};
 
     for (size_t i = 0; i < rules.count; i++)
@@ -41,10 +41,10 @@ static void add_packs_of(struct context *context, struct policy *policy,
 static bool loads(struct arena *arena, const struct setting_list *policies)
 {
     struct settings *settings = NEW(arena, struct settings);
-    struct diags unheard = {.arena = arena};
+    struct diags ignored = {.arena = arena};
 
     *settings = (struct settings){.policies = *policies, .fail_on = SEVERITY_ERROR};
-    return policy_load(arena, settings, &unheard);
+    return policy_load(arena, settings, &ignored);
 }
 
 /* The folders that hold rule files. Other programs use the suffix too, so each must compile. */
@@ -155,10 +155,10 @@ static int run_init(struct context *context)
 {
     struct arena *arena = context->arena;
     struct buffer text = {.arena = arena};
-    struct diags unheard = {.arena = arena};
+    struct diags ignored = {.arena = arena};
     struct str_list paths = {0};
 
-    disk_walk(arena, STR("."), &paths, &unheard);
+    disk_walk(arena, STR("."), &paths, &ignored);
     struct selection *selection =
         selection_new(project_of_flags(context), NEW(arena, struct input_options), context->diags);
     selection_add_all_within(selection, STR("."));

@@ -1,6 +1,6 @@
 #include "cli/layer_pins.h"
 
-void layers_record(struct arena *arena, const struct judgement *judgement,
+void layers_record(struct arena *arena, const struct judged_input *judgement,
                    struct input_result *result)
 {
     struct buffer text = {.arena = arena};

@@ -7,7 +7,7 @@
 #include "reports/verdict/verdict.h"
 
 /* Adds the layers that ran whole to a result's records, if the input has any layer. */
-void layers_record(struct arena *arena, const struct judgement *judgement,
+void layers_record(struct arena *arena, const struct judged_input *judgement,
                    struct input_result *result);
 
 /* Records an error for each pin that is no digest. */

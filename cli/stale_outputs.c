@@ -21,14 +21,14 @@ void remove_output(struct context *context, struct str path)
 
 static bool is_ours(struct arena *arena, struct given_flag flag)
 {
-    struct diags unheard = {.arena = arena_sibling(arena)};
+    struct diags ignored = {.arena = arena_sibling(arena)};
     struct str bytes;
-    bool ours = disk_read(unheard.arena, flag.text, &bytes, &unheard) &&
+    bool ours = disk_read(ignored.arena, flag.text, &bytes, &ignored) &&
                 (flag.id == FLAG_OUTPUT
                      ? report_is_ours(bytes)
                      : sniff_is_zip(bytes) && str_find(bytes, STR("tfconfig/")) != STR_NOT_FOUND);
 
-    arena_free(unheard.arena);
+    arena_free(ignored.arena);
     return ours;
 }
 

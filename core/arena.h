@@ -27,7 +27,7 @@ const struct overlay *arena_overlay(const struct arena *arena);
 
 void arena_free(struct arena *arena);
 
-/* Forgets every allocation but keeps the pages, because fresh pages are dear. */
+/* Forgets every allocation but keeps the pages, because fresh pages are costly. */
 void arena_reset(struct arena *arena);
 
 /* The bytes taken since the last reset, with the ends of chunks that were left unused. */

@@ -390,7 +390,7 @@ const struct value *value_child(const struct value *value, size_t index)
 
 /* An item points to its collection, and that to its state, so each is asked for a few turns after
  * the last. */
-void value_foresee(const struct value *sequence, size_t index)
+void value_prefetch(const struct value *sequence, size_t index)
 {
     enum {
         STATE_AHEAD = 3,

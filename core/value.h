@@ -155,7 +155,7 @@ struct members {
  * answers with an unknown. Results must live as long as the object, so neither may allocate from
  * its caller's arena. */
 struct lazy_object {
-    /* NULL when there is no such member. Called for each read: cache what is dear. */
+    /* NULL when there is no such member. Called for each read: cache what is costly. */
     const struct value *(*member)(void *state, struct str name);
     /* Adds every name, in any order. Called at most once. */
     void (*names)(void *state, struct arena *arena, struct str_list *names);
@@ -273,7 +273,7 @@ size_t value_count(const struct value *value);
 const struct value *value_child(const struct value *value, size_t index);
 
 /* Starts fetching from memory what a loop that is at `index` will read in its next turns. */
-void value_foresee(const struct value *sequence, size_t index);
+void value_prefetch(const struct value *sequence, size_t index);
 
 /* NULL when it is absent or the value is no mapping. */
 const struct value *value_member(const struct value *value, struct str name);

@@ -44,7 +44,7 @@ const struct value *access_child(struct arena *arena, const struct value *collec
 {
     struct step step = {.index = index};
 
-    value_foresee(collection, index);
+    value_prefetch(collection, index);
     if (value_is_mapping(collection))
         step.name = value_members(collection).at[index].name;
     return hand_down(arena, value_child(collection, index), collection, step);

@@ -105,7 +105,7 @@ struct host {
     /* Why an object of the host's own has no attribute of this name; or empty. Cannot fail. */
     struct str (*hint_for_absent)(struct arena *arena, const struct value *object, struct str name);
     /* Turns a path given to a file function into one on disk, after following links. A path that
-     * may not be read, or any path when the files are not at hand, becomes empty: the function's
+     * may not be read, or any path when the files are not available, becomes empty: the function's
      * result is then unknown. The file need not exist. */
     struct str (*file_path)(struct evaluator *evaluator, struct str path);
     /* The absolute path that relative ones start from; empty when that is not known. */

@@ -82,8 +82,8 @@ struct input_reader {
      * a format that spells each value in one way. It may be called many times. */
     struct str (*stored)(struct instance *change, enum instance_part part);
     /* For a plan without `stored`: decodes the part into `arena`, and keeps nothing of it. */
-    const struct value *(*glance)(struct instance *change, enum instance_part part,
-                                  struct arena *arena);
+    const struct value *(*decode_part)(struct instance *change, enum instance_part part,
+                                       struct arena *arena);
 };
 
 struct input {

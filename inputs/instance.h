@@ -23,7 +23,7 @@ enum steps {
     STEPS_INVOKE,
 };
 
-/* What is dear to read, and so is read on demand. */
+/* What is costly to read, and so is read on demand. */
 enum instance_part {
     PART_AFTER, /* also `values`; the only part outside a plan's changes and drift */
     PART_BEFORE,

@@ -12,7 +12,7 @@ static const struct trail *trail_in_module(struct input *input, const struct loc
     void **slot = table_slot_of(&input->module_trails, at->expr);
 
     if (!*slot) {
-        struct trail trail = follow(input->arena, at, 1, REACH_MODULE);
+        struct trail trail = follow(input->arena, at, 1, FOLLOW_MODULE);
 
         *slot = arena_copy(input->arena, &trail, sizeof trail);
     }

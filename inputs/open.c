@@ -66,12 +66,12 @@ struct input *input_open_bytes(struct arena *arena, struct str path, struct str 
 /* `terraform plan -out=plan.tf` makes a plan all the same. */
 static bool holds_plan_or_state(struct arena *arena, struct str path)
 {
-    struct diags unheard = {.arena = arena};
+    struct diags ignored = {.arena = arena};
     struct str bytes;
 
-    if (disk_kind(arena, path) != DISK_FILE || !disk_read(arena, path, &bytes, &unheard))
+    if (disk_kind(arena, path) != DISK_FILE || !disk_read(arena, path, &bytes, &ignored))
         return false;
-    enum looks looks = input_sniff(bytes);
+    enum file_guess looks = input_sniff(bytes);
     return looks != LOOKS_UNRELATED && looks != LOOKS_UNREADABLE;
 }
 

@@ -12,7 +12,7 @@ struct record_field {
     const char *name;
     /* NULL means null. */
     const struct value *(*compute)(void *state);
-    /* It answers to its name, but printing, comparing and walking pass it over. For what is dear,
+    /* It answers to its name, but printing, comparing and walking pass it over. For what is costly,
      * repeats other members, or leads back to the record. */
     bool unlisted;
 };

@@ -24,7 +24,7 @@ size_t sniff_embedded_json(struct str bytes)
 }
 
 /* Within a string the closing quote would have a backslash before it, so these are real keys. */
-static enum looks sniff_object(struct str text)
+static enum file_guess sniff_object(struct str text)
 {
     if (str_starts_with(text, STR("{\"@level\"")))
         return LOOKS_UNRELATED;
@@ -41,7 +41,7 @@ static enum looks sniff_object(struct str text)
     return holds(text, STR("\"remote_plan_format\"")) ? LOOKS_UNREADABLE : LOOKS_UNRELATED;
 }
 
-enum looks input_sniff(struct str bytes)
+enum file_guess input_sniff(struct str bytes)
 {
     struct str text = str_trim(file_skip_bom(bytes));
 

@@ -5,7 +5,7 @@
 
 #include "core/str.h"
 
-enum looks {
+enum file_guess {
     LOOKS_UNRELATED,
     LOOKS_LIKE_SAVED_PLAN,
     LOOKS_LIKE_PLAN_JSON, /* or like several, one a line */
@@ -15,7 +15,7 @@ enum looks {
     LOOKS_UNREADABLE,
 };
 
-enum looks input_sniff(struct str bytes);
+enum file_guess input_sniff(struct str bytes);
 
 bool sniff_is_zip(struct str bytes);
 bool sniff_is_utf16(struct str bytes);

@@ -62,7 +62,7 @@ static void add_side(struct arena *arena, struct hasher *hasher, struct instance
     if (input->reader->stored)
         add_tagged(hasher, 'b', input->reader->stored(change, part));
     else
-        add_value(arena, hasher, input->reader->glance(change, part, arena));
+        add_value(arena, hasher, input->reader->decode_part(change, part, arena));
 }
 
 static void add_change(struct arena *arena, struct hasher *hasher, struct instance *instance)
@@ -140,7 +140,7 @@ static void add_configuration(struct arena *arena, struct hasher *hasher, struct
     if (source)
         add_source(arena, hasher, source);
     else
-        add_value(arena, hasher, plan_json_glance_at_configuration(input, arena));
+        add_value(arena, hasher, plan_json_decode_configuration(input, arena));
     add_value(input->arena, hasher,
               input->source_was_found ? plan_json_variables(input)
                                       : input_fact(input, FACT_VARIABLES));

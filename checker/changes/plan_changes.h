@@ -1,7 +1,7 @@
 /* What a plan changes, as reports show it: each change's action, and its attributes before and
  * after.
  *
- * Decoding values is the dearest part of reading a plan, so the caller says how much its reports
+ * Decoding values is the costliest part of reading a plan, so the caller says how much its reports
  * will show. A smaller request gives the start of what a larger one gives, and so a report is the
  * same whichever others are written with it. */
 #ifndef CHECKER_CHANGES_PLAN_CHANGES_H

@@ -95,8 +95,8 @@ static const struct shape *type_test(const struct lint_site *site, const struct 
 
     for (size_t at = 0; at < name->count; at++) {
         const struct variant *each = &name->items[at];
-        struct selection matching = {.subject = each->selection.subject};
-        struct selection others = matching;
+        struct type_selection matching = {.subject = each->selection.subject};
+        struct type_selection others = matching;
 
         for (size_t i = 0; i < each->selection.count; i++) {
             enum truth matches =

@@ -4,7 +4,7 @@
 
 static const struct shape *infer_name(const struct lint_site *site, const struct expr_name *name)
 {
-    const struct local *local = site->locals;
+    const struct lint_local *local = site->locals;
 
     if (name->symbol)
         return infer_definition(site->linter, name->symbol);

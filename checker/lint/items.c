@@ -7,7 +7,7 @@ static struct variant step_each(struct arena *arena, const struct variant *attri
 {
     struct variant part = *attribute;
 
-    part.selection = (struct selection){.subject = attribute->selection.subject};
+    part.selection = (struct type_selection){.subject = attribute->selection.subject};
     for (size_t i = 0; i < attribute->selection.count; i++) {
         struct candidate candidate = attribute->selection.items[i];
 
@@ -105,7 +105,7 @@ const struct shape *unwrapped_shape(struct arena *arena, const struct shape *sha
 
 /* `table[r.type]`: only the entries of the types that reach here can be meant. */
 static const struct shape *by_type(const struct lint_site *site, const struct variant *table,
-                                   struct selection types)
+                                   struct type_selection types)
 {
     struct arena *arena = site->linter->arena;
     struct variants values = {0};

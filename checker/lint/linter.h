@@ -29,15 +29,15 @@ struct linter {
     bool probes_kinds; /* the rule has asked `kind` or `can`, so it may guard against any kind */
 };
 
-struct local {
+struct lint_local {
     const struct shape *shape;
-    const struct local *outer;
+    const struct lint_local *outer;
 };
 
 /* Where an expression stands. */
 struct lint_site {
     struct linter *linter;
-    const struct local *locals;
+    const struct lint_local *locals;
     const struct premise *premise;
     const struct expr *call; /* the outermost call of a func that led here */
     bool is_caught;          /* in `try` or `can` */
@@ -142,8 +142,8 @@ bool type_is_covered(const struct linter *linter, struct str pattern);
 bool type_check(const struct lint_site *site, struct name pattern, unsigned modes);
 
 /* A new subject of the types that match any of the patterns; none stands for all. */
-struct selection types_select(const struct lint_site *site, const struct shape *patterns,
-                              unsigned modes);
+struct type_selection types_select(const struct lint_site *site, const struct shape *patterns,
+                                   unsigned modes);
 
 /* names.c and constants.c, which need no shapes. */
 

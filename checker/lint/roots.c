@@ -38,7 +38,7 @@ static const struct shape *sample_of(struct linter *linter, const struct root *r
 }
 
 /* The dotted path of `referrers`, which reaches into every list on the way. */
-static void check_path(const struct lint_site *site, struct selection types,
+static void check_path(const struct lint_site *site, struct type_selection types,
                        const struct shape *paths)
 {
     struct arena *arena = site->linter->arena;

@@ -3,7 +3,7 @@
 const struct premise premise_never = {0};
 
 /* A list has at most one premise for each subject, and `premise_never` stands alone. */
-static const bool *allowed_for(const struct premise *premise, const struct subject *subject)
+static const bool *allowed_for(const struct premise *premise, const struct lint_subject *subject)
 {
     for (; premise; premise = premise->next)
         if (premise->subject == subject)
@@ -11,13 +11,13 @@ static const bool *allowed_for(const struct premise *premise, const struct subje
     return NULL;
 }
 
-static const struct premise *prepend(struct arena *arena, const struct subject *subject,
+static const struct premise *prepend(struct arena *arena, const struct lint_subject *subject,
                                      const bool *allowed, const struct premise *rest)
 {
     return arena_copy(arena, &(struct premise){subject, allowed, rest}, sizeof *rest);
 }
 
-const struct premise *premise_of(struct arena *arena, struct selection selection)
+const struct premise *premise_of(struct arena *arena, struct type_selection selection)
 {
     bool *allowed = NEW_ARRAY(arena, bool, selection.subject->type_count + 1);
 
@@ -78,11 +78,11 @@ const struct premise *premise_or(struct arena *arena, const struct premise *a,
     return either;
 }
 
-struct selection selection_narrow(struct arena *arena, struct selection selection,
-                                  const struct premise *premise)
+struct type_selection selection_narrow(struct arena *arena, struct type_selection selection,
+                                       const struct premise *premise)
 {
     const bool *allowed = selection.subject ? allowed_for(premise, selection.subject) : NULL;
-    struct selection kept = {.subject = selection.subject};
+    struct type_selection kept = {.subject = selection.subject};
     size_t count = 0;
 
     for (size_t i = 0; allowed && i < selection.count; i++)

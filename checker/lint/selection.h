@@ -8,7 +8,7 @@
 
 #include "inputs/schema/node.h"
 
-struct subject {
+struct lint_subject {
     size_t type_count;
     /* The rule tells its types apart in a way that lint cannot follow, so fewer may reach a place
      * than the selection says. */
@@ -23,8 +23,8 @@ struct candidate {
     bool is_wildcard;
 };
 
-struct selection {
-    struct subject *subject; /* NULL for a value that comes from no instance */
+struct type_selection {
+    struct lint_subject *subject; /* NULL for a value that comes from no instance */
     struct candidate *items;
     size_t count;
     size_t capacity;
@@ -32,15 +32,15 @@ struct selection {
 
 /* What holds at a place: a list, of which the empty one says nothing. */
 struct premise {
-    const struct subject *subject; /* NULL says that the place is never reached */
-    const bool *allowed;           /* by position */
+    const struct lint_subject *subject; /* NULL says that the place is never reached */
+    const bool *allowed;                /* by position */
     const struct premise *next;
 };
 
 extern const struct premise premise_never;
 
 /* That the subject has one of the selection's types. */
-const struct premise *premise_of(struct arena *arena, struct selection selection);
+const struct premise *premise_of(struct arena *arena, struct type_selection selection);
 
 const struct premise *premise_and(struct arena *arena, const struct premise *a,
                                   const struct premise *b);
@@ -49,7 +49,7 @@ const struct premise *premise_or(struct arena *arena, const struct premise *a,
 
 bool premise_is_never(const struct premise *premise);
 
-struct selection selection_narrow(struct arena *arena, struct selection selection,
-                                  const struct premise *premise);
+struct type_selection selection_narrow(struct arena *arena, struct type_selection selection,
+                                       const struct premise *premise);
 
 #endif

@@ -138,7 +138,7 @@ const struct shape *shape_narrow(struct arena *arena, const struct shape *shape,
     struct variant *variants = NULL;
 
     for (size_t i = 0; premise && i < shape->count; i++) {
-        struct selection kept = selection_narrow(arena, shape->items[i].selection, premise);
+        struct type_selection kept = selection_narrow(arena, shape->items[i].selection, premise);
 
         if (kept.count == shape->items[i].selection.count)
             continue;
@@ -156,7 +156,7 @@ const struct shape *shape_renew(struct arena *arena, const struct shape *shape, 
 
     copy->if_true = copy->if_false = NULL;
     for (struct variant *each = variants; each < variants + shape->count; each++) {
-        struct subject *subject = each->selection.subject;
+        struct lint_subject *subject = each->selection.subject;
         struct shape_fields fields = each->fields;
 
         if (subject) {
@@ -273,7 +273,7 @@ const struct premise *shape_if_set(struct arena *arena, const struct shape *shap
         if (shape->items[i].form != FORM_NULL && shape->items[i].form != FORM_ATTRIBUTE)
             return NULL;
     for (size_t i = 0; i < shape->count; i++) {
-        struct selection selection = shape->items[i].selection;
+        struct type_selection selection = shape->items[i].selection;
 
         if (!selection.subject)
             continue;

@@ -38,7 +38,7 @@ struct variant {
     bool is_exact;                /* the sequence holds every literal of `item`, and nothing else */
     const struct shape *keys_of;  /* the sequence is `keys` of this */
     struct shape_fields fields;
-    struct selection selection;
+    struct type_selection selection;
     bool is_partial; /* the attribute is null in types that lack it, and so tells them apart */
 };
 

@@ -3,8 +3,8 @@
 
 struct lint_site site_bind(struct lint_site site, const struct shape *shape)
 {
-    site.locals =
-        arena_copy(site.linter->arena, &(struct local){shape, site.locals}, sizeof *site.locals);
+    site.locals = arena_copy(site.linter->arena, &(struct lint_local){shape, site.locals},
+                             sizeof *site.locals);
     return site;
 }
 

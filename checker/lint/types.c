@@ -119,7 +119,7 @@ bool type_check(const struct lint_site *site, struct name pattern, unsigned mode
     return false;
 }
 
-static void add_candidate(struct arena *arena, struct selection *selection,
+static void add_candidate(struct arena *arena, struct type_selection *selection,
                           struct candidate candidate)
 {
     candidate.position = (uint32_t)selection->subject->type_count++;
@@ -127,8 +127,8 @@ static void add_candidate(struct arena *arena, struct selection *selection,
 }
 
 /* In the place of the thousands of types that `*` or `aws_*` matches, those that were met. */
-static void add_types_met(struct linter *linter, struct selection *selection, struct str pattern,
-                          unsigned modes)
+static void add_types_met(struct linter *linter, struct type_selection *selection,
+                          struct str pattern, unsigned modes)
 {
     for (size_t i = 0; i < linter->types_met->count; i++) {
         struct str type = linter->types_met->items[i];
@@ -144,7 +144,7 @@ static void add_types_met(struct linter *linter, struct selection *selection, st
     linter->has_left_out_types = true;
 }
 
-static void add_matches(struct linter *linter, struct selection *selection, struct str pattern,
+static void add_matches(struct linter *linter, struct type_selection *selection, struct str pattern,
                         unsigned modes)
 {
     if (is_too_wide(linter, pattern)) {
@@ -179,11 +179,11 @@ static unsigned likely_modes(const struct linter *linter, struct str pattern, un
                : modes;
 }
 
-struct selection types_select(const struct lint_site *site, const struct shape *patterns,
-                              unsigned modes)
+struct type_selection types_select(const struct lint_site *site, const struct shape *patterns,
+                                   unsigned modes)
 {
     struct linter *linter = site->linter;
-    struct selection selection = {.subject = NEW(linter->arena, struct subject)};
+    struct type_selection selection = {.subject = NEW(linter->arena, struct lint_subject)};
     bool takes_all = !patterns->count;
 
     for (size_t i = 0; i < patterns->count; i++) {

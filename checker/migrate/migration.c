@@ -191,7 +191,8 @@ static void migrate_comment(struct pass *pass, const struct called_comment *call
 
         for (size_t j = 0; j < candidates->count; j++) {
             struct candidate *each = &candidates->items[j];
-            enum reach reach = comment_reach(pass->arena, called, each->finding, each->address);
+            enum comment_reach reach =
+                comment_reach(pass->arena, called, each->finding, each->address);
 
             each->is_beside |= reach == REACH_BESIDE;
             each->is_covered |= reach == REACH_COVERS;

@@ -77,8 +77,9 @@ static void follow_references(struct search *search, const struct declaration *s
 
 /* Other tools report a policy at its document, and some settings at the resource that they are
  * for. We report both at the resource that holds them. */
-static enum reach reach_through_reference(struct arena *arena, const struct called_comment *called,
-                                          const struct finding *finding, struct str address)
+static enum comment_reach reach_through_reference(struct arena *arena,
+                                                  const struct called_comment *called,
+                                                  const struct finding *finding, struct str address)
 {
     const struct block *block = called->comment->block;
     struct str_list types = meta_words(arena, finding->rule, "alias_types");
@@ -103,8 +104,8 @@ static bool is_below(struct str address, struct str call)
     return !call.len || (str_skip(&address, call) && str_starts_with(address, STR(".")));
 }
 
-enum reach comment_reach(struct arena *arena, const struct called_comment *called,
-                         const struct finding *finding, struct str address)
+enum comment_reach comment_reach(struct arena *arena, const struct called_comment *called,
+                                 const struct finding *finding, struct str address)
 {
     if (called->is_on_call)
         return is_below(address, called->address) ? REACH_COVERS : REACH_NONE;

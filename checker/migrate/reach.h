@@ -13,7 +13,7 @@ struct called_comment {
     bool is_on_call;    /* that is a `module` block */
 };
 
-enum reach {
+enum comment_reach {
     REACH_NONE,
     REACH_BESIDE, /* it is at the same address, but about a block that the comment is not */
     REACH_COVERS,
@@ -23,7 +23,7 @@ struct called_comment called_comment_of(struct arena *arena, const struct module
                                         const struct suppression *comment);
 
 /* `address` is the finding's, without keys. */
-enum reach comment_reach(struct arena *arena, const struct called_comment *called,
-                         const struct finding *finding, struct str address);
+enum comment_reach comment_reach(struct arena *arena, const struct called_comment *called,
+                                 const struct finding *finding, struct str address);
 
 #endif

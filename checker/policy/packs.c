@@ -133,16 +133,16 @@ struct pack_list packs_read(struct arena *arena, const struct setting_list *path
 void packs_add_neighbours(struct arena *arena, struct str pack, struct str folder,
                           struct setting_list *paths)
 {
-    struct diags unheard = {.arena = arena};
+    struct diags ignored = {.arena = arena};
     struct str_list names = {0};
 
-    disk_list(arena, folder, &names, &unheard);
+    disk_list(arena, folder, &names, &ignored);
     for (size_t i = 0; i < names.count; i++) {
         struct setting path = {path_join(arena, folder, names.items[i])};
 
         if (!str_ends_with(path.text, STR(".rules")) || disk_kind(arena, path.text) != DISK_FILE)
             continue;
-        struct pack_list read = packs_read(arena, &(struct setting_list){&path, 1}, &unheard);
+        struct pack_list read = packs_read(arena, &(struct setting_list){&path, 1}, &ignored);
         if (packs_find(&read, pack))
             LIST_PUSH(arena, paths, path);
     }

@@ -31,14 +31,14 @@ static bool is_read_by(struct arena *arena, const struct setting *policy, struct
                        struct str file)
 {
     struct setting only = *policy;
-    struct diags unheard = {.arena = arena};
+    struct diags ignored = {.arena = arena};
     struct str quoted = str_format(arena, "%.*s\"", STR_ARG(path_name(file)));
     struct str_list files = {0};
     struct str text;
 
-    packs_find_files(arena, &(struct setting_list){&only, 1, 1}, &files, &unheard);
+    packs_find_files(arena, &(struct setting_list){&only, 1, 1}, &files, &ignored);
     for (size_t i = 0; i < files.count; i++)
-        if (disk_read(arena, files.items[i], &text, &unheard) &&
+        if (disk_read(arena, files.items[i], &text, &ignored) &&
             str_find(text, quoted) != STR_NOT_FOUND &&
             (path_is_within(folder, file) || str_find(text, STR("workspace.")) != STR_NOT_FOUND))
             return true;
@@ -204,8 +204,8 @@ static bool reads_changed_file(const struct change *change, struct str root,
                                const struct input_options *options)
 {
     struct arena *arena = arena_sibling(change->arena);
-    struct diags unheard = {.arena = arena};
-    struct input *input = input_open(arena, root, options, &unheard);
+    struct diags ignored = {.arena = arena};
+    struct input *input = input_open(arena, root, options, &ignored);
     struct str_list paths = input ? source_paths_read(input_source(input)) : (struct str_list){0};
     bool reads = false;
 

@@ -304,11 +304,11 @@ void delegation_check(struct arena *arena, const struct layered_policy *layered,
 
 bool delegation_is_whole(struct arena *arena, const struct layered_policy *layered)
 {
-    struct diags unheard = {.arena = arena};
+    struct diags ignored = {.arena = arena};
 
     if (layered->layers.count < 2)
         return true;
-    struct review review = review_new(arena, layered, &unheard);
+    struct review review = review_new(arena, layered, &ignored);
 
     review.layer = layered->layers.count - 1;
     return !refusal_of_glob(&review, STR("*"), NULL, NULL).layer;

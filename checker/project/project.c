@@ -123,13 +123,13 @@ struct setting project_listed_stage(struct arena *arena, const struct layer_list
     return stage_of(&listed, environment_name(environment));
 }
 
-static const struct layer *layers_of_home(struct project *project, struct home home)
+static const struct layer *layers_of_home(struct project *project, struct input_home home)
 {
     return (home.is_root ? layers_of_folder : layers_of_visitor)(project->layers, home.folder);
 }
 
 /* `workspace` counts when the scope has no environment. The caller holds the lock. */
-static bool place(struct project *project, struct home home, struct str workspace,
+static bool place(struct project *project, struct input_home home, struct str workspace,
                   struct placement *placement, struct diags *diags)
 {
     struct arena *arena = diags->arena;
@@ -154,7 +154,7 @@ static bool place(struct project *project, struct home home, struct str workspac
     return true;
 }
 
-static bool place_locked(struct project *project, struct home home, struct str workspace,
+static bool place_locked(struct project *project, struct input_home home, struct str workspace,
                          struct placement *placement, struct diags *diags)
 {
     pthread_mutex_lock(project->lock);
@@ -197,15 +197,15 @@ void project_load_policies(struct project *project, struct str path,
                            const struct input_options *options)
 {
     struct arena *arena = arena_sibling(project->arena);
-    struct diags unheard = {.arena = arena};
-    struct home home = home_of_input(arena, path, options);
+    struct diags ignored = {.arena = arena};
+    struct input_home home = home_of_input(arena, path, options);
     const struct layer *layer = layers_of_home(project, home);
     struct layer_list chain = layer_chain(arena, layer);
     struct listed_environments listed = listed_for(arena, &chain, home.folder);
 
-    project_policy(project, layer, (struct setting){0}, &unheard);
+    project_policy(project, layer, (struct setting){0}, &ignored);
     for (size_t i = 0; i < listed.count; i++)
-        project_policy(project, layer, listed.items[i]->stage, &unheard);
+        project_policy(project, layer, listed.items[i]->stage, &ignored);
     arena_free(arena);
 }
 

@@ -16,7 +16,7 @@ struct lone_layer {
 
 struct comparison {
     struct arena *arena;
-    const struct judgement *actual;
+    const struct judged_input *actual;
     struct table ran;         /* of struct rule, by id */
     struct table lone_layers; /* by layer and stage */
 };
@@ -227,7 +227,7 @@ static bool ran_whole(struct comparison *at, const struct layer *layer, struct s
            rules_are_kept(at, lone) && waivers_are_its_own(at, lone);
 }
 
-struct whole_layer_list whole_layers(const struct judgement *judgement)
+struct whole_layer_list whole_layers(const struct judged_input *judgement)
 {
     const struct layered_policy *layered = judgement->layered;
     struct arena *arena = judgement->input->arena;

@@ -12,7 +12,7 @@
 #include "checker/project/layered_policy.h"
 
 /* How an input was judged. */
-struct judgement {
+struct judged_input {
     const struct layered_policy *layered;
     struct input *input;
     const struct input_result *result;
@@ -28,6 +28,6 @@ struct whole_layer {
 struct whole_layer_list LIST(struct whole_layer);
 
 /* Outermost first, in the input's arena. */
-struct whole_layer_list whole_layers(const struct judgement *judgement);
+struct whole_layer_list whole_layers(const struct judged_input *judgement);
 
 #endif

@@ -69,38 +69,38 @@ static bool covers_instance(const struct input *input, struct str glob,
            may_become(glob, address->whole);
 }
 
-static void index_view(struct coverage *coverage, enum view view)
+static void index_view(struct address_matcher *matcher, enum view view)
 {
-    struct arena *arena = coverage->input->arena;
-    const struct instance_list *instances = input_view(coverage->input, view);
+    struct arena *arena = matcher->input->arena;
+    const struct instance_list *instances = input_view(matcher->input, view);
 
     for (size_t i = 0; i < instances->count; i++) {
         struct spellings address = address_spellings(arena, instances->items[i]->address);
         struct spellings_list *list =
-            table_ensure(&coverage->instances, address.without_keys, sizeof *list);
+            table_ensure(&matcher->instances, address.without_keys, sizeof *list);
 
         LIST_PUSH(arena, list, address);
     }
 }
 
-static bool covers_block(struct coverage *coverage, struct str glob, struct str block)
+static bool covers_block(struct address_matcher *matcher, struct str glob, struct str block)
 {
-    if (!coverage->instances.arena) {
-        coverage->instances.arena = coverage->input->arena;
-        index_view(coverage, VIEW_RESOURCES);
-        index_view(coverage, VIEW_DATA);
+    if (!matcher->instances.arena) {
+        matcher->instances.arena = matcher->input->arena;
+        index_view(matcher, VIEW_RESOURCES);
+        index_view(matcher, VIEW_DATA);
     }
-    const struct spellings_list *instances = table_get(&coverage->instances, block);
+    const struct spellings_list *instances = table_get(&matcher->instances, block);
     for (size_t i = 0; instances && i < instances->count; i++)
-        if (!covers_instance(coverage->input, glob, &instances->items[i]))
+        if (!covers_instance(matcher->input, glob, &instances->items[i]))
             return false;
     return instances != NULL;
 }
 
-bool waiver_address_covers(struct coverage *coverage, struct str glob,
+bool waiver_address_covers(struct address_matcher *matcher, struct str glob,
                            const struct spellings *address)
 {
-    return covers_instance(coverage->input, glob, address) ||
+    return covers_instance(matcher->input, glob, address) ||
            (has_keys(glob) && !has_keys(address->whole) &&
-            covers_block(coverage, glob, address->whole));
+            covers_block(matcher, glob, address->whole));
 }

@@ -4,8 +4,8 @@
 
 #include "inputs/input.h"
 
-/* `struct coverage coverage = {.input = input};`. It allocates from the input's arena. */
-struct coverage {
+/* `struct address_matcher matcher = {.input = input};`. It allocates from the input's arena. */
+struct address_matcher {
     struct input *input;
     struct table instances; /* of each block, by its address; filled on first use */
 };
@@ -25,7 +25,7 @@ bool address_stands_for_several(const struct spellings *address);
 
 /* A glob with keys also covers a block, when it covers each of its instances. In source it covers
  * an instance whose key is not known yet, since the plan will be judged again. */
-bool waiver_address_covers(struct coverage *coverage, struct str glob,
+bool waiver_address_covers(struct address_matcher *matcher, struct str glob,
                            const struct spellings *address);
 
 #endif

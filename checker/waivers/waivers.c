@@ -186,10 +186,10 @@ static bool approves(const struct waiver *waiver, struct input *input, struct in
 }
 
 /* The most exact waiver is tried first, so that a broad one does not make it look unused. */
-static void waive_finding(struct coverage *coverage, const struct candidates *candidates,
+static void waive_finding(struct address_matcher *matcher, const struct candidates *candidates,
                           struct input_result *result, struct finding *finding)
 {
-    struct spellings address = address_spellings(coverage->input->arena, finding->address);
+    struct spellings address = address_spellings(matcher->input->arena, finding->address);
     const struct waiver_list *const lists[] = {
         table_get(&candidates->by_address, address.whole),
         table_get(&candidates->by_address, address.without_last_key),
@@ -206,8 +206,8 @@ static void waive_finding(struct coverage *coverage, const struct candidates *ca
             const struct waiver *waiver = lists[i]->items[j];
 
             if ((!waiver->address.len ||
-                 waiver_address_covers(coverage, waiver->address, &address)) &&
-                (!waiver->changes.len || approves(waiver, coverage->input, result))) {
+                 waiver_address_covers(matcher, waiver->address, &address)) &&
+                (!waiver->changes.len || approves(waiver, matcher->input, result))) {
                 finding_waive(finding, waiver);
                 return;
             }
@@ -218,7 +218,7 @@ static void waive_finding(struct coverage *coverage, const struct candidates *ca
 static void apply_stated(const struct waivers *waivers, struct input *input,
                          struct input_result *result)
 {
-    struct coverage coverage = {.input = input};
+    struct address_matcher matcher = {.input = input};
     const struct rule_info *rule = NULL;
     struct candidates candidates = {0};
 
@@ -231,7 +231,7 @@ static void apply_stated(const struct waivers *waivers, struct input *input,
         }
         if ((candidates.patterns.count || candidates.by_address.count) &&
             finding_is_waivable(finding))
-            waive_finding(&coverage, &candidates, result, finding);
+            waive_finding(&matcher, &candidates, result, finding);
     }
 }
 

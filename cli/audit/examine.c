@@ -23,13 +23,13 @@ struct examination {
     struct table history; /* see `history_index` */
 };
 
-static bool read_stretch(struct arena *arena, struct str path, const struct stretch *stretch,
-                         struct str *bytes, struct diags *diags)
+static bool read_range(struct arena *arena, struct str path, const struct document_range *range,
+                       struct str *bytes, struct diags *diags)
 {
-    size_t size = stretch->end - stretch->start;
+    size_t size = range->end - range->start;
     char *room = arena_bytes(arena, size);
     int descriptor = open(path.ptr, O_RDONLY | O_CLOEXEC);
-    ssize_t got = descriptor < 0 ? -1 : pread(descriptor, room, size, (off_t)stretch->start);
+    ssize_t got = descriptor < 0 ? -1 : pread(descriptor, room, size, (off_t)range->start);
 
     if (got != (ssize_t)size)
         diag_error_in(diags, path, "cannot read: %s",
@@ -43,15 +43,15 @@ static bool read_stretch(struct arena *arena, struct str path, const struct stre
 static bool read_target(struct arena *arena, const struct target *target, struct str *bytes,
                         struct diags *diags)
 {
-    const struct stretch *stretch = target->stretch;
+    const struct document_range *range = target->range;
     struct str piped = target->item->probe.piped;
 
     if (piped.ptr) {
-        *bytes = stretch ? str_slice(piped, stretch->start, stretch->end) : piped;
+        *bytes = range ? str_slice(piped, range->start, range->end) : piped;
         return true;
     }
-    return stretch ? read_stretch(arena, target->item->path, stretch, bytes, diags)
-                   : disk_read(arena, target->item->path, bytes, diags);
+    return range ? read_range(arena, target->item->path, range, bytes, diags)
+                 : disk_read(arena, target->item->path, bytes, diags);
 }
 
 /* Of several verdicts a valid one counts, or else the first. */
@@ -115,7 +115,7 @@ static bool repeats_saved_plan(struct arena *scratch, const struct examination *
     const struct audit_item *item = target->item;
 
     if (item->is_folder || item->is_stray || item->is_named || item->probe.is_saved_plan ||
-        target->stretch)
+        target->range)
         return false;
     struct str_list paths = audit_targets_saved_plans(scratch, examination->found, item);
     if (!paths.count)
@@ -130,8 +130,8 @@ static bool repeats_saved_plan(struct arena *scratch, const struct examination *
     bool repeats = false;
 
     for (size_t i = 0; may_repeat && !repeats && i < paths.count; i++) {
-        struct diags unheard = {.arena = arena};
-        struct input *saved = input_open(arena, paths.items[i], options, &unheard);
+        struct diags ignored = {.arena = arena};
+        struct input *saved = input_open(arena, paths.items[i], options, &ignored);
 
         repeats = saved && inputs_are_same_plan(saved, json);
     }
@@ -166,7 +166,7 @@ static void examine(void *state, struct worker *worker, size_t index)
     struct examined *examined = &examination->each[index];
     struct arena *arena = worker->scratch;
     struct diags diags = {.arena = arena};
-    uint32_t line = target->stretch ? target->stretch->line : 0;
+    uint32_t line = target->range ? target->range->line : 0;
     struct str path =
         line ? str_format(arena, "%s:%u", target->item->path.ptr, line) : target->item->path;
 

@@ -126,16 +126,16 @@ static size_t end_of_line(struct str bytes, size_t offset)
 }
 
 /* Terragrunt prints a plan a line, among log lines or behind a prefix. `jq` indents each, and
- * then ends it with a brace at the start of a line. If the probe has stretches, it looks again,
+ * then ends it with a brace at the start of a line. If the probe has ranges, it looks again,
  * with more suspicion. */
-static void find_stretches(struct arena *scratch, struct arena *kept, struct str bytes,
-                           struct probe *probe)
+static void find_ranges(struct arena *scratch, struct arena *kept, struct str bytes,
+                        struct probe *probe)
 {
     size_t start = bytes.len - file_skip_bom(bytes).len;
-    bool holds_plans = probe->stretches.count;
+    bool holds_plans = probe->ranges.count;
     bool may_indent = holds_plans || str_starts_with(str_trim(file_skip_bom(bytes)), STR("{"));
 
-    probe->stretches.count = 0;
+    probe->ranges.count = 0;
     for (uint32_t line = 1; start < bytes.len;) {
         size_t end = end_of_line(bytes, start);
         uint32_t lines = 1;
@@ -149,7 +149,7 @@ static void find_stretches(struct arena *scratch, struct arena *kept, struct str
         size_t offset =
             (holds_plans ? suspect_within : plan_within)(scratch, str_slice(bytes, start, end));
         if (offset != STR_NOT_FOUND)
-            LIST_PUSH(kept, &probe->stretches, (struct stretch){line, start + offset, end});
+            LIST_PUSH(kept, &probe->ranges, (struct document_range){line, start + offset, end});
         line += lines;
         start = end;
     }
@@ -171,15 +171,15 @@ static void probe_text(struct arena *scratch, struct result_store *store, struct
         verdict_read(scratch, bytes, NULL, &verdict, &problem) == VERDICT_READ)
         probe->subject = keep_text(store, verdict.subject);
     if (reading == READ_AS_SEVERAL)
-        find_stretches(scratch, store->kept.arena, bytes, probe);
-    if (probe->stretches.count)
-        find_stretches(scratch, store->kept.arena, bytes, probe);
-    probe->is_input = reading == READ_AS_INPUT || probe->stretches.count;
+        find_ranges(scratch, store->kept.arena, bytes, probe);
+    if (probe->ranges.count)
+        find_ranges(scratch, store->kept.arena, bytes, probe);
+    probe->is_input = reading == READ_AS_INPUT || probe->ranges.count;
     /* One damaged document keeps the name of its file. */
-    if (probe->stretches.count == 1 &&
-        str_trim(str_slice(bytes, probe->stretches.items[0].start, probe->stretches.items[0].end))
-                .len == text.len)
-        probe->stretches.count = 0;
+    if (probe->ranges.count == 1 &&
+        str_trim(str_slice(bytes, probe->ranges.items[0].start, probe->ranges.items[0].end)).len ==
+            text.len)
+        probe->ranges.count = 0;
 }
 
 static struct str read_piece(int descriptor, char *into, size_t size, off_t offset, bool *failed)
@@ -227,7 +227,7 @@ static bool is_saved_plan(struct str path, struct str head)
 
 /* Whether all of the file must be read; otherwise `is_input` is set. */
 static bool head_leaves_open(struct arena *scratch, struct str path, int descriptor,
-                             bool wants_stretches, struct probe *probe)
+                             bool wants_ranges, struct probe *probe)
 {
     struct str head =
         read_piece(descriptor, arena_bytes(scratch, HEAD_SIZE), HEAD_SIZE, 0, &probe->is_input);
@@ -238,7 +238,7 @@ static bool head_leaves_open(struct arena *scratch, struct str path, int descrip
         probe->is_input = input_sniff(head) != LOOKS_UNRELATED;
     } else if (opens_plan_or_state(file_skip_bom(head))) {
         probe->is_input = true;
-        return wants_stretches;
+        return wants_ranges;
     } else if (!probe->is_input && (!file_name_is_source(path) || file_name_is_json(path))) {
         bool is_binary =
             head.len && head.ptr[0] != '{' && str_find(head, STR("\0")) != STR_NOT_FOUND;
@@ -276,9 +276,9 @@ static bool is_something_else(struct arena *arena, struct str path, struct str b
 }
 
 void probe_file(struct arena *scratch, struct result_store *store, struct str path,
-                bool wants_stretches, struct probe *probe)
+                bool wants_ranges, struct probe *probe)
 {
-    struct diags unheard = {.arena = scratch};
+    struct diags ignored = {.arena = scratch};
     struct str bytes = probe->piped;
 
     if (!bytes.ptr) {
@@ -289,11 +289,11 @@ void probe_file(struct arena *scratch, struct result_store *store, struct str pa
             probe->is_input = errno != ENOENT;
             return;
         }
-        bool needs_all = head_leaves_open(scratch, path, descriptor, wants_stretches, probe);
+        bool needs_all = head_leaves_open(scratch, path, descriptor, wants_ranges, probe);
         close(descriptor);
         if (!needs_all && (probe->is_input || !has_name_of_input(path)))
             return;
-        probe->is_input = !disk_read(scratch, path, &bytes, &unheard);
+        probe->is_input = !disk_read(scratch, path, &bytes, &ignored);
     }
     if (!probe->is_input && !sniff_is_zip(bytes))
         probe_text(scratch, store, bytes, probe);

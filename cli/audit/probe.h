@@ -9,7 +9,7 @@
 #include "cli/audit/result_store.h"
 
 /* One of the documents in a file that holds more than that. */
-struct stretch {
+struct document_range {
     uint32_t line;
     size_t start;
     size_t end;
@@ -20,12 +20,12 @@ struct probe {
         piped; /* given by the caller, for what can be read only once; `ptr` is NULL otherwise */
     bool is_input;
     bool is_saved_plan;
-    struct LIST(struct stretch) stretches; /* none when the file is one input as a whole */
+    struct LIST(struct document_range) ranges; /* none when the file is one input as a whole */
     struct str subject; /* of a verdict: the SHA-256 that it claims to be about */
 };
 
-/* Unless `wants_stretches`, a head that starts a plan settles it, and `stretches` is not filled. */
+/* Unless `wants_ranges`, a head that starts a plan settles it, and `ranges` is not filled. */
 void probe_file(struct arena *scratch, struct result_store *store, struct str path,
-                bool wants_stretches, struct probe *probe);
+                bool wants_ranges, struct probe *probe);
 
 #endif

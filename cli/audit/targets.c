@@ -149,11 +149,11 @@ static void add_saved_plan(struct arena *arena, struct audit_targets *found,
 static void add_targets(struct arena *arena, struct audit_targets *found,
                         const struct audit_item *item, size_t rank)
 {
-    if (!item->probe.stretches.count)
+    if (!item->probe.ranges.count)
         LIST_PUSH(arena, &found->targets, (struct target){item, NULL, rank});
-    for (size_t i = 0; i < item->probe.stretches.count; i++)
+    for (size_t i = 0; i < item->probe.ranges.count; i++)
         LIST_PUSH(arena, &found->targets,
-                  (struct target){item, &item->probe.stretches.items[i], rank});
+                  (struct target){item, &item->probe.ranges.items[i], rank});
 }
 
 struct audit_targets audit_targets_find(struct gate *gate, const struct workers *workers,

@@ -8,7 +8,7 @@
 
 struct target {
     const struct audit_item *item;
-    const struct stretch *stretch; /* NULL for all of it */
+    const struct document_range *range; /* NULL for all of it */
     size_t rank;
 };
 

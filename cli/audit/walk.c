@@ -61,13 +61,13 @@ static void add_entry(struct walk *walk, const struct audit_item *folder, struct
 
 static void visit(struct walk *walk, struct audit_item folder)
 {
-    struct diags unheard = {.arena = walk->scratch};
+    struct diags ignored = {.arena = walk->scratch};
     struct str_list names;
 
     if (!table_add(&walk->seen, folder.real_folder))
         return;
     /* One that cannot be listed counts as a root, and is reported when that is opened. */
-    disk_list(walk->scratch, folder.path, &names, &unheard);
+    disk_list(walk->scratch, folder.path, &names, &ignored);
     for (size_t i = 0; i < names.count; i++)
         if (!is_passed_over(names.items[i]))
             add_entry(walk, &folder, names.items[i]);

@@ -159,7 +159,7 @@ const struct str_list *regex_group_names(const struct regex *regex)
     return &regex->group_names;
 }
 
-/* Backtracking is dearest when nothing matches. PCRE2's other matcher finds no groups, but tells
+/* Backtracking is costliest when nothing matches. PCRE2's other matcher finds no groups, but tells
  * that much in one pass, as RE2 does. */
 static bool cannot_match(const struct regex_search *search)
 {

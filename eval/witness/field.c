@@ -254,23 +254,23 @@ static enum truth find_value(struct effort *effort, const struct demands *demand
 
 /* What one value must meet: all that holds for every value, and what `chosen` asks for, or with
  * NULL what any of the requirements does. */
-static struct demands demands_of(struct arena *arena, const struct requirement *requirements,
-                                 const struct requirement *chosen)
+static struct demands demands_of(struct arena *arena, const struct field_requirement *requirements,
+                                 const struct field_requirement *chosen)
 {
     struct demands demands = {0};
 
-    for (const struct requirement *each = requirements; each; each = each->next)
+    for (const struct field_requirement *each = requirements; each; each = each->next)
         if (!each->must_pass || !chosen || each == chosen)
             LIST_PUSH(arena, &demands,
                       (struct demand){each->test, each->must_pass != each->test->is_inverted});
     return demands;
 }
 
-enum truth field_find(struct effort *effort, const struct requirement *requirements,
+enum truth field_find(struct effort *effort, const struct field_requirement *requirements,
                       bool is_repeated, struct str_list *values)
 {
     *values = (struct str_list){0};
-    for (const struct requirement *each = requirements; each; each = each->next) {
+    for (const struct field_requirement *each = requirements; each; each = each->next) {
         if (!each->must_pass || field_passes(effort, values, each->test))
             continue;
         struct demands demands = demands_of(effort->arena, requirements, is_repeated ? each : NULL);

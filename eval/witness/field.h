@@ -26,10 +26,10 @@ struct field_test {
 };
 
 /* Tests that a field must pass or fail, newest first. */
-struct requirement {
+struct field_requirement {
     const struct field_test *test;
     bool must_pass;
-    const struct requirement *next;
+    const struct field_requirement *next;
 };
 
 /* Reads a number, a date or a timestamp. */
@@ -43,7 +43,7 @@ bool field_passes(struct effort *effort, const struct str_list *values,
 
 /* Finds values that meet the requirements, and none if that does. Unknown when the effort runs
  * out, or wildcards would have to be met by a number or an address. */
-enum truth field_find(struct effort *effort, const struct requirement *requirements,
+enum truth field_find(struct effort *effort, const struct field_requirement *requirements,
                       bool is_repeated, struct str_list *values);
 
 #endif

@@ -39,7 +39,8 @@ static bool is_feasible(struct effort *effort, struct condition *condition)
 {
     if (condition->kind == CONDITION_TEST) {
         const struct field *field = condition->field;
-        struct requirement more = {&condition->test, condition->must_pass, field->requirements};
+        struct field_requirement more = {&condition->test, condition->must_pass,
+                                         field->requirements};
         struct str_list values;
 
         return effort->left < 0 || holds(effort, condition) ||
@@ -55,11 +56,11 @@ static bool is_feasible(struct effort *effort, struct condition *condition)
 static enum truth require(struct search *search, struct condition *test, bool must_pass)
 {
     struct arena *arena = search->effort->arena;
-    struct requirement *more = NEW(arena, struct requirement);
+    struct field_requirement *more = NEW(arena, struct field_requirement);
     struct field *field = test->field;
 
     LIST_PUSH(arena, &search->trail, (struct change){field, *field});
-    *more = (struct requirement){&test->test, must_pass, field->requirements};
+    *more = (struct field_requirement){&test->test, must_pass, field->requirements};
     field->requirements = more;
     if (holds(search->effort, test) == (must_pass == test->must_pass))
         return TRUTH_TRUE;

@@ -12,7 +12,7 @@ struct field {
     struct str name;
     bool is_repeated;
     struct str_list values; /* the answer */
-    const struct requirement *requirements;
+    const struct field_requirement *requirements;
 };
 
 struct field_list LIST(struct field *);

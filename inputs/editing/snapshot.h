@@ -1,4 +1,4 @@
-/* All that source gives to providers and to modules that are not at hand, as a table of digests.
+/* All that source gives to providers and to modules that are not available, as a table of digests.
  *
  * Two snapshots tell what an edit has changed. Where a value is unknown, what it is computed from
  * stands for it, so that a change cannot hide behind an unknown. A snapshot points into no input.

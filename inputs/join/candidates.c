@@ -79,29 +79,29 @@ static void search_outputs(struct search *search, struct expr_context from,
 static void search_reference(struct search *search, struct expr_context from,
                              const struct configured_reference *reference)
 {
-    switch (reference->subject) {
-    case SUBJECT_RESOURCE:
+    switch (reference->kind) {
+    case REFERS_TO_RESOURCE:
         search_resource(search, from, reference);
         break;
-    case SUBJECT_MODULE:
+    case REFERS_TO_MODULE:
         search_outputs(search, from, reference);
         break;
-    case SUBJECT_VARIABLE:
+    case REFERS_TO_VARIABLE:
         from.selects |= reference->attribute.len || reference->last.key.len;
         search_expression(search,
                           (struct expr_context){from.module->parent, from.module->call, NULL,
                                                 from.certain, from.selects},
                           configured_input(from.module, reference->last.name));
         break;
-    case SUBJECT_EACH_VALUE:
+    case REFERS_TO_EACH_VALUE:
         search_expression(search, (struct expr_context){.module = from.module},
                           configured_member(from.owner, "for_each_expression"));
         break;
-    case SUBJECT_LOST:
+    case REFERS_TO_LOST:
         search->candidates.lost = true;
         break;
-    case SUBJECT_OWN_KEY:
-    case SUBJECT_CONSTANT:
+    case REFERS_TO_OWN_KEY:
+    case REFERS_TO_CONSTANT:
         break;
     }
 }
@@ -110,7 +110,7 @@ static void search_reference(struct search *search, struct expr_context from,
 static bool picks_only_instance(struct search *search, struct expr_context from,
                                 const struct configured_reference *reference)
 {
-    if (reference->subject != SUBJECT_RESOURCE || reference->last.key.len || !from.key)
+    if (reference->kind != REFERS_TO_RESOURCE || reference->last.key.len || !from.key)
         return false;
     struct instance_list found = joins_instances(
         search->joins, dotted(search->arena, from.module->address, reference->address));
@@ -130,7 +130,7 @@ static bool leaves_no_choice(struct search *search, struct expr_context from,
                        str_equal(other->attribute, first->attribute);
 
         if (!repeats &&
-            !(other->subject == SUBJECT_OWN_KEY && picks_only_instance(search, from, first)))
+            !(other->kind == REFERS_TO_OWN_KEY && picks_only_instance(search, from, first)))
             return false;
     }
     return true;
@@ -275,7 +275,7 @@ static struct str type_settled_by(const struct reference_candidate *candidate)
     return names_it ? candidate->instance->type : STR("");
 }
 
-static void join_key_candidate(struct join_keys *join_keys,
+static void add_candidate_keys(struct join_keys *join_keys,
                                const struct reference_candidate *candidate, bool certain)
 {
     join_keys_add(
@@ -283,7 +283,7 @@ static void join_key_candidate(struct join_keys *join_keys,
         (struct join_key){.kind = JOIN_KEY_ADDRESS, .key = candidate->address, .certain = certain});
 }
 
-void candidates_join_key_unknown(struct joins *joins, struct join_keys *join_keys,
+void candidates_add_unknown_keys(struct joins *joins, struct join_keys *join_keys,
                                  const struct reference_candidates *candidates)
 {
     bool free = candidates->lost || (candidates->is_set && !candidates->list.count);
@@ -292,7 +292,7 @@ void candidates_join_key_unknown(struct joins *joins, struct join_keys *join_key
         const struct reference_candidate *candidate = &candidates->list.items[i];
         struct str settled = type_settled_by(candidate);
 
-        join_key_candidate(join_keys, candidate, candidate->certain);
+        add_candidate_keys(join_keys, candidate, candidate->certain);
         if (candidate->is_copy)
             continue;
         join_keys_by_borrowed_id(joins, join_keys, candidate->address, candidate->attribute);
@@ -328,7 +328,7 @@ static bool names_one_of_type(struct joins *joins, const struct reference_candid
 }
 
 /* A local may have put the text together from names and ids. */
-static void join_key_pieces(struct join_keys *join_keys, struct str text, const char *separators)
+static void add_pieces_keys(struct join_keys *join_keys, struct str text, const char *separators)
 {
     for (size_t start = 0, end = 0; start < text.len; start = ++end) {
         while (end < text.len && !strchr(separators, text.ptr[end]))
@@ -339,7 +339,7 @@ static void join_key_pieces(struct join_keys *join_keys, struct str text, const 
     }
 }
 
-void candidates_join_key_text(struct joins *joins, struct join_keys *join_keys,
+void candidates_add_text_keys(struct joins *joins, struct join_keys *join_keys,
                               const struct reference_candidates *candidates, struct str text)
 {
     struct str settled = STR("");
@@ -352,21 +352,21 @@ void candidates_join_key_text(struct joins *joins, struct join_keys *join_keys,
         if (read && str_equal(read->string, text)) {
             is_copy = true;
             settled = candidate->certain && !settled.len ? type_settled_by(candidate) : settled;
-            join_key_candidate(join_keys, candidate, candidate->certain);
+            add_candidate_keys(join_keys, candidate, candidate->certain);
         }
     }
     for (size_t i = 0; !is_copy && i < candidates->list.count; i++) {
         const struct reference_candidate *candidate = &candidates->list.items[i];
         const struct value *read = text_read_by(candidate);
-        enum holding holding = read ? text_holding(text, read->string) : HOLDS_NOT;
+        enum containment holding = read ? text_containment(text, read->string) : HOLDS_NOT;
 
         if (holding == HOLDS_WHOLE ||
             (holding == HOLDS_NOT && !names_one_of_type(joins, candidate, text)))
-            join_key_candidate(join_keys, candidate, holding == HOLDS_WHOLE && candidate->certain);
+            add_candidate_keys(join_keys, candidate, holding == HOLDS_WHOLE && candidate->certain);
     }
     join_keys_add_text(join_keys, text, true, settled);
     if (candidates->lost) {
-        join_key_pieces(join_keys, text, " \n\"',*()[]{}");
-        join_key_pieces(join_keys, text, " \n\"',*()[]{}:/.=@");
+        add_pieces_keys(join_keys, text, " \n\"',*()[]{}");
+        add_pieces_keys(join_keys, text, " \n\"',*()[]{}:/.=@");
     }
 }

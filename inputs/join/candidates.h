@@ -30,9 +30,9 @@ struct reference_candidates candidates_of_output(struct joins *joins, struct are
                                                  struct str name);
 
 /* Add the join keys of a known string in that argument, and of an unknown in it. */
-void candidates_join_key_text(struct joins *joins, struct join_keys *join_keys,
+void candidates_add_text_keys(struct joins *joins, struct join_keys *join_keys,
                               const struct reference_candidates *candidates, struct str text);
-void candidates_join_key_unknown(struct joins *joins, struct join_keys *join_keys,
+void candidates_add_unknown_keys(struct joins *joins, struct join_keys *join_keys,
                                  const struct reference_candidates *candidates);
 
 #endif

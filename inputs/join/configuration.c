@@ -96,24 +96,24 @@ bool configured_is_expression(const struct value *node)
            (value_member(node, STR("constant_value")) || !value_count(node));
 }
 
-static enum subject subject_of(struct str root, struct str name)
+static enum reference_kind reference_kind_of(struct str root, struct str name)
 {
     if (str_is(root, "each") || str_is(root, "count"))
-        return str_is(name, "value") ? SUBJECT_EACH_VALUE : SUBJECT_OWN_KEY;
+        return str_is(name, "value") ? REFERS_TO_EACH_VALUE : REFERS_TO_OWN_KEY;
     if (str_is(root, "var"))
-        return SUBJECT_VARIABLE;
+        return REFERS_TO_VARIABLE;
     if (str_is(root, "module"))
-        return SUBJECT_MODULE;
+        return REFERS_TO_MODULE;
     if (str_is(root, "path") || str_is(root, "terraform") || str_is(root, "tofu"))
-        return SUBJECT_CONSTANT;
+        return REFERS_TO_CONSTANT;
     if (str_is(root, "local") || str_is(root, "self") || str_is(root, "ephemeral"))
-        return SUBJECT_LOST;
-    return SUBJECT_RESOURCE;
+        return REFERS_TO_LOST;
+    return REFERS_TO_RESOURCE;
 }
 
 static struct configured_reference parse_reference(struct str text)
 {
-    struct configured_reference reference = {.subject = SUBJECT_LOST};
+    struct configured_reference reference = {.kind = REFERS_TO_LOST};
     struct address_step root;
     struct address_step step;
     struct str rest = text;
@@ -122,7 +122,7 @@ static struct configured_reference parse_reference(struct str text)
         (str_is(root.name, "data") && !address_take_step(&rest, &step)) ||
         !address_take_step(&rest, &reference.last))
         return reference;
-    reference.subject = subject_of(root.name, reference.last.name);
+    reference.kind = reference_kind_of(root.name, reference.last.name);
     reference.address = str_slice(text, 0, rest.len ? text.len - rest.len - 1 : text.len);
     if (!rest.len)
         return reference;
@@ -138,7 +138,7 @@ static struct configured_reference parse_reference(struct str text)
 static bool is_shorter_form(struct str text, struct str previous,
                             const struct configured_reference *reference)
 {
-    bool ends_at_key = reference->subject == SUBJECT_MODULE && reference->attribute.len;
+    bool ends_at_key = reference->kind == REFERS_TO_MODULE && reference->attribute.len;
 
     return text.len < previous.len && str_starts_with(previous, text) &&
            (previous.ptr[text.len] == '.' || previous.ptr[text.len] == '[') &&

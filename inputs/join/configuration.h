@@ -15,18 +15,18 @@ struct configured_module {
     const struct table *resources;
 };
 
-enum subject {
-    SUBJECT_RESOURCE,
-    SUBJECT_VARIABLE,
-    SUBJECT_MODULE,
-    SUBJECT_EACH_VALUE,
-    SUBJECT_OWN_KEY,  /* `count.index` and `each.key` */
-    SUBJECT_CONSTANT, /* such as `path.module` */
-    SUBJECT_LOST,     /* a local, or whatever else the JSON does not describe */
+enum reference_kind {
+    REFERS_TO_RESOURCE,
+    REFERS_TO_VARIABLE,
+    REFERS_TO_MODULE,
+    REFERS_TO_EACH_VALUE,
+    REFERS_TO_OWN_KEY,  /* `count.index` and `each.key` */
+    REFERS_TO_CONSTANT, /* such as `path.module` */
+    REFERS_TO_LOST,     /* a local, or whatever else the JSON does not describe */
 };
 
 struct configured_reference {
-    enum subject subject;
+    enum reference_kind kind;
     struct str address; /* within the module, with a key where one is written */
     struct address_step last;
     struct str attribute; /* the first after the address; may be empty */

@@ -93,16 +93,16 @@ static void reach_configured(struct configured_walk *walk, const struct configur
     struct str address = dotted(arena, module->address, local);
     const struct value *resource = configured_resource(module, local);
 
-    if (reference.subject == SUBJECT_MODULE && reference.attribute.len) {
+    if (reference.kind == REFERS_TO_MODULE && reference.attribute.len) {
         if (table_add(&walk->closure->reached, dotted(arena, address, reference.attribute)))
             queue_output(walk, address, reference.attribute);
-    } else if (reference.subject == SUBJECT_MODULE) {
+    } else if (reference.kind == REFERS_TO_MODULE) {
         /* What the module holds counts too, but is not followed: the answer is then unknown. */
         table_add(&walk->closure->reached, address);
         table_add(&walk->closure->opened, address);
     } else if (!table_add(&walk->closure->reached, address)) {
         return;
-    } else if (reference.subject == SUBJECT_VARIABLE && module->parent) {
+    } else if (reference.kind == REFERS_TO_VARIABLE && module->parent) {
         queue(walk, module->parent, NULL, configured_input(module, reference.last.name));
     } else if (resource) {
         queue(walk, module, resource, configured_member(resource, "expressions"));

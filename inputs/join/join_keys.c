@@ -69,9 +69,9 @@ static struct str text_of(struct arena *arena, const struct value *leaf)
     return leaf->kind == VALUE_STRING ? leaf->string : number_text(arena, leaf->number);
 }
 
-enum holding text_holding(struct str text, struct str part)
+enum containment text_containment(struct str text, struct str part)
 {
-    enum holding holding = HOLDS_NOT;
+    enum containment holding = HOLDS_NOT;
 
     for (size_t at = 0, found;
          part.len && (found = str_find(str_slice(text, at, text.len), part)) != STR_NOT_FOUND;
@@ -126,7 +126,7 @@ bool unknown_is_free(const struct value *unknown)
     return !all_managed;
 }
 
-static void join_key_anything(struct key_search *search)
+static void add_anything_keys(struct key_search *search)
 {
     join_keys_add(search->join_keys, (struct join_key){.kind = JOIN_KEY_ANYTHING});
 }
@@ -141,12 +141,12 @@ static struct str type_settled_by(const struct place *place)
     return names_it ? instance->type : STR("");
 }
 
-static bool join_key_argument(struct key_search *search, const struct value *value,
+static bool add_argument_keys(struct key_search *search, const struct value *value,
                               const struct place *place, struct str path, bool certain);
 
 /* Adds keys for the instance, and what the argument at the place was set to, unless that is the
  * instance's own name. True if the argument's join keys stand for the value. */
-static bool join_key_place(struct key_search *search, const struct value *value,
+static bool add_place_keys(struct key_search *search, const struct value *value,
                            const struct place *place, bool certain)
 {
     struct arena *arena = search->join_keys->arena;
@@ -167,19 +167,19 @@ static bool join_key_place(struct key_search *search, const struct value *value,
                    str_format(arena, "%d%s", certain, place_text(arena, place).ptr)))
         return true;
     if (++search->depth > MOST_COPIES)
-        join_key_anything(search);
+        add_anything_keys(search);
     else
-        join_key_argument(search, value, place, STR(""), certain);
+        add_argument_keys(search, value, place, STR(""), certain);
     search->depth--;
     return true;
 }
 
-static void join_key_known(struct key_search *search, const struct value *value, bool certain)
+static void add_known_keys(struct key_search *search, const struct value *value, bool certain)
 {
     struct str text = text_of(search->join_keys->arena, value);
     struct str settled_type = type_settled_by(value->place);
 
-    if (value->place && join_key_place(search, value, value->place, certain))
+    if (value->place && add_place_keys(search, value, value->place, certain))
         return;
     for (size_t i = 0; value->origins && i < value->origins->count; i++) {
         struct origin origin = value->origins->at[i];
@@ -187,19 +187,19 @@ static void join_key_known(struct key_search *search, const struct value *value,
 
         /* "${a.name}-logs" is another name, and no pointer to a. */
         if (!part || part->kind != VALUE_STRING ||
-            text_holding(text, part->string) != HOLDS_IN_LONGER_NAME)
-            join_key_place(search, part ? part : &value_unknown, origin.place,
+            text_containment(text, part->string) != HOLDS_IN_LONGER_NAME)
+            add_place_keys(search, part ? part : &value_unknown, origin.place,
                            certain && origin.certain);
     }
     if (value->kind == VALUE_STRING)
         join_keys_add_text(search->join_keys, text, certain, settled_type);
 }
 
-static void join_key_unknown(struct key_search *search, const struct value *value, bool certain)
+static void add_unknown_keys(struct key_search *search, const struct value *value, bool certain)
 {
     struct arena *arena = search->join_keys->arena;
 
-    if (value->place && join_key_place(search, &value_unknown, value->place, certain))
+    if (value->place && add_place_keys(search, &value_unknown, value->place, certain))
         return;
     for (size_t i = 0; value->origins && i < value->origins->count; i++) {
         struct origin origin = value->origins->at[i];
@@ -209,7 +209,7 @@ static void join_key_unknown(struct key_search *search, const struct value *valu
         if (origin.in_longer_name && type.len)
             type = STR("");
         else
-            join_key_place(search, &value_unknown, origin.place, certain && origin.certain);
+            add_place_keys(search, &value_unknown, origin.place, certain && origin.certain);
         join_keys_add(
             search->join_keys,
             (struct join_key){JOIN_KEY_INGREDIENT, place_text(arena, origin.place), false, type});
@@ -217,16 +217,16 @@ static void join_key_unknown(struct key_search *search, const struct value *valu
     join_keys_add(search->join_keys, (struct join_key){JOIN_KEY_UNKNOWN, unknown_key(arena, value),
                                                        certain, type_settled_by(value->place)});
     if (unknown_is_free(value))
-        join_key_anything(search);
+        add_anything_keys(search);
 }
 
 /* A leaf whose place or origins are where it was read, and not where it is used. */
-static void join_key_given(struct key_search *search, const struct value *leaf, bool certain)
+static void add_given_keys(struct key_search *search, const struct value *leaf, bool certain)
 {
     if (is_known(leaf))
-        join_key_known(search, leaf, certain);
+        add_known_keys(search, leaf, certain);
     else
-        join_key_unknown(search, leaf, certain);
+        add_unknown_keys(search, leaf, certain);
 }
 
 static struct table texts_of(const struct leaves *leaves)
@@ -240,7 +240,7 @@ static struct table texts_of(const struct leaves *leaves)
 }
 
 /* The input's known values win over source, which tells where they, and the unknowns, came from. */
-static void join_key_traced(struct key_search *search, const struct leaves *actual,
+static void add_traced_keys(struct key_search *search, const struct leaves *actual,
                             const struct leaves *given, bool certain)
 {
     struct table actual_texts = texts_of(actual);
@@ -251,7 +251,7 @@ static void join_key_traced(struct key_search *search, const struct leaves *actu
 
         if (actual->has_unknown ||
             (is_known(leaf.value) && table_get(&actual_texts, text_of(given->arena, leaf.value))))
-            join_key_given(search, leaf.value, certain && leaf.certain);
+            add_given_keys(search, leaf.value, certain && leaf.certain);
     }
     for (size_t i = 0; i < actual->list.count; i++) {
         const struct value *leaf = actual->list.items[i].value;
@@ -261,7 +261,7 @@ static void join_key_traced(struct key_search *search, const struct leaves *actu
     }
 }
 
-static bool join_key_configured(struct key_search *search, const struct leaves *actual,
+static bool add_configured_keys(struct key_search *search, const struct leaves *actual,
                                 const struct place *place, struct str path)
 {
     struct reference_candidates candidates =
@@ -269,16 +269,16 @@ static bool join_key_configured(struct key_search *search, const struct leaves *
 
     for (size_t i = 0; i < actual->list.count; i++)
         if (actual->list.items[i].value->kind == VALUE_STRING)
-            candidates_join_key_text(search->joins, search->join_keys, &candidates,
+            candidates_add_text_keys(search->joins, search->join_keys, &candidates,
                                      actual->list.items[i].value->string);
     if (actual->has_unknown)
-        candidates_join_key_unknown(search->joins, search->join_keys, &candidates);
+        candidates_add_unknown_keys(search->joins, search->join_keys, &candidates);
     return candidates.is_set;
 }
 
 /* Adds keys for what lies at `path` below an argument. False when the configuration does not set
  * it. */
-static bool join_key_argument(struct key_search *search, const struct value *value,
+static bool add_argument_keys(struct key_search *search, const struct value *value,
                               const struct place *place, struct str path, bool certain)
 {
     struct source *source = search->joins->source;
@@ -288,24 +288,24 @@ static bool join_key_argument(struct key_search *search, const struct value *val
     if (!actual.list.count)
         return true;
     if (!source)
-        return join_key_configured(search, &actual, place, path);
+        return add_configured_keys(search, &actual, place, path);
     const struct value *traced = source_trace(source, place);
     struct leaves given = leaves_of(actual.arena, traced, path);
 
     if (!traced && actual.has_unknown && !source_locate(source, place, &site))
-        join_key_anything(search);
-    join_key_traced(search, &actual, &given, certain);
+        add_anything_keys(search);
+    add_traced_keys(search, &actual, &given, certain);
     return traced;
 }
 
 /* A value that was read from an instance points at what it was set to. It also points at that
  * instance, if it is its name or the provider computes it. */
-static void join_key_read(struct key_search *search, const struct value *value)
+static void add_read_keys(struct key_search *search, const struct value *value)
 {
     struct join_keys *join_keys = search->join_keys;
     const struct instance *instance = place_root_of(value->place)->instance;
     size_t first = join_keys->list.count;
-    bool is_set = join_key_argument(search, value, value->place, STR(""), true);
+    bool is_set = add_argument_keys(search, value, value->place, STR(""), true);
 
     if (value->kind == VALUE_NULL ||
         (is_set && !attribute_identifies(instance->type, place_attribute(value->place))))
@@ -317,10 +317,10 @@ static void join_key_read(struct key_search *search, const struct value *value)
         join_keys,
         (struct join_key){.kind = JOIN_KEY_ADDRESS, .key = instance->address, .certain = true});
     if (value->kind == VALUE_UNKNOWN)
-        join_key_unknown(search, value, true);
+        add_unknown_keys(search, value, true);
 }
 
-static void join_key_value(struct key_search *search, const struct value *value)
+static void add_value_keys(struct key_search *search, const struct value *value)
 {
     const struct place *place = value->place;
     const struct instance *instance =
@@ -332,22 +332,22 @@ static void join_key_value(struct key_search *search, const struct value *value)
             search->join_keys,
             (struct join_key){.kind = JOIN_KEY_ADDRESS, .key = instance->address, .certain = true});
     } else if (instance) {
-        join_key_read(search, value);
+        add_read_keys(search, value);
     } else if (encoded || value_is_collection(value)) {
         if (encoded)
-            join_key_value(search, encoded);
+            add_value_keys(search, encoded);
         for (size_t i = 0, count = value_count(value); i < count; i++)
-            join_key_value(search, access_child(search->join_keys->arena, value, i));
+            add_value_keys(search, access_child(search->join_keys->arena, value, i));
     } else if (value->kind == VALUE_UNKNOWN && !search->joins->source) {
-        join_key_anything(search);
+        add_anything_keys(search);
     } else if (value->kind == VALUE_UNKNOWN || is_known(value)) {
-        join_key_given(search, value, true);
+        add_given_keys(search, value, true);
     }
 }
 
 void join_keys_of_value(struct joins *joins, struct join_keys *join_keys, const struct value *value)
 {
-    join_key_value(&(struct key_search){joins, join_keys, {.arena = join_keys->arena}, 0}, value);
+    add_value_keys(&(struct key_search){joins, join_keys, {.arena = join_keys->arena}, 0}, value);
 }
 
 void join_keys_of_attribute(struct joins *joins, struct join_keys *join_keys,
@@ -359,7 +359,7 @@ void join_keys_of_attribute(struct joins *joins, struct join_keys *join_keys,
     const struct value *value = values->kind == VALUE_UNKNOWN ? values : value_member(values, name);
 
     if (value)
-        join_key_argument(&search, value,
+        add_argument_keys(&search, value,
                           place_member(join_keys->arena, instance_place(instance), name), path,
                           true);
 }

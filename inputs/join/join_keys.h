@@ -59,13 +59,13 @@ void join_keys_of_attribute(struct joins *joins, struct join_keys *join_keys,
                             struct instance *instance, struct str path);
 
 /* How one text holds another. */
-enum holding { HOLDS_NOT, HOLDS_IN_LONGER_NAME, HOLDS_WHOLE };
-enum holding text_holding(struct str text, struct str part);
+enum containment { HOLDS_NOT, HOLDS_IN_LONGER_NAME, HOLDS_WHOLE };
+enum containment text_containment(struct str text, struct str part);
 
 void join_keys_add_text(struct join_keys *join_keys, struct str text, bool certain,
                         struct str settled_type);
 
-/* The key of CLAIM_UNKNOWN for an unknown that source gives. */
+/* The key of JOIN_KEY_UNKNOWN for an unknown that source gives. */
 struct str unknown_key(struct arena *arena, const struct value *unknown);
 
 /* Whether the unknown can be anything, since no managed instance computes it. */

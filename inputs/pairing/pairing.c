@@ -53,10 +53,10 @@ static struct str folder_of_module(struct input *input, struct str folder)
 
 static bool holds_source(const struct input *input, struct str folder)
 {
-    struct diags unheard = {.arena = input->arena};
+    struct diags ignored = {.arena = input->arena};
     struct str_list names = {0};
 
-    disk_list(input->arena, folder, &names, &unheard);
+    disk_list(input->arena, folder, &names, &ignored);
     for (size_t i = 0; i < names.count; i++)
         if (file_name_is_source(names.items[i]) || terragrunt_names_file(names.items[i]))
             return true;
@@ -86,7 +86,7 @@ static struct source *attach(struct input *input, struct str folder)
     input->source_loaded = true;
     input->source = source_complete(source_of_folder(input, folder_of_module(input, folder)));
     if (input->source) {
-        settle_eagerly(input->source->interpreter);
+        evaluate_files_and_secrets(input->source->interpreter);
         materials_record(input->source);
     }
     return input->source;
@@ -113,19 +113,19 @@ static struct str try_folder(struct input *input, struct str folder,
     struct str difference = root_difference(input, folder, configuration);
     struct input before = *input;
     uint64_t steps = input->session->steps;
-    struct diags *unheard = NEW(input->arena, struct diags);
+    struct diags *ignored = NEW(input->arena, struct diags);
 
     if (difference.len)
         return difference;
-    unheard->arena = input->arena;
-    input->diags = unheard;
+    ignored->arena = input->arena;
+    input->diags = ignored;
     if (attach(input, folder))
         difference = source_difference(input->source, configuration);
     input->diags = before.diags;
     /* A fault in the plan itself is reported once, to whoever first reads that part. */
-    if (unheard->errors && str_equal(diags_first_error(unheard)->path, input->path))
-        diags_append(input->diags, unheard);
-    if (unheard->errors || !input->source)
+    if (ignored->errors && str_equal(diags_first_error(ignored)->path, input->path))
+        diags_append(input->diags, ignored);
+    if (ignored->errors || !input->source)
         difference = STR("it does not load");
     if (difference.len) {
         *input = before;
@@ -144,7 +144,7 @@ static void find_source(struct input *input)
         if (!holds_source(input, folders.items[i]))
             continue;
         if (!configuration)
-            configuration = plan_json_glance_at_configuration(input, arena);
+            configuration = plan_json_decode_configuration(input, arena);
         struct str difference = configured_member(configuration, "root_module")
                                     ? try_folder(input, folders.items[i], configuration)
                                     : STR("the plan has no configuration to compare it with");
@@ -162,7 +162,7 @@ static void add_named_source(struct input *input)
     if (!source || !(input->offers & OFFERS_PLAN) || input->options->source_is_partial)
         return;
     struct arena *arena = arena_sibling(input->arena);
-    const struct value *configuration = plan_json_glance_at_configuration(input, arena);
+    const struct value *configuration = plan_json_decode_configuration(input, arena);
     struct str difference = source_difference(
         source, configured_member(configuration, "root_module") ? configuration : NULL);
 
@@ -256,7 +256,7 @@ struct source *pair_with_files(struct source *source)
     source->store->real = disk_real_path(input->arena, folder_of_module(input, folder));
     /* Evaluation reads the plan's variables, which may ask for the source in turn. */
     input->source = source;
-    settle_eagerly(source->interpreter);
+    evaluate_files_and_secrets(source->interpreter);
     struct digest digest = materials_record(source);
     LIST_PUSH(input->arena, &input->materials, (struct material){STR(MATERIAL_OF_FILES), digest});
     return source;

@@ -80,8 +80,8 @@ static const struct value *read_part(struct instance *instance, enum instance_pa
     return reader_value(plan->reader, &side);
 }
 
-const struct value *json_plan_glance(struct instance *change, enum instance_part part,
-                                     struct arena *arena)
+const struct value *json_plan_decode_part(struct instance *change, enum instance_part part,
+                                          struct arena *arena)
 {
     const struct json_plan *plan = change->origin;
     struct json_reader *reader = arena_copy(arena, plan->reader, sizeof *reader);

@@ -48,9 +48,9 @@ void json_plan_gather_changes(struct json_plan *plan);
 /* The `after_sensitive` of an instance; absent for one that is no entry of the plan. */
 struct json_node json_plan_after_mask(const struct instance *instance);
 
-/* The reader's `glance`. */
-const struct value *json_plan_glance(struct instance *change, enum instance_part part,
-                                     struct arena *arena);
+/* The reader's `decode_part`. */
+const struct value *json_plan_decode_part(struct instance *change, enum instance_part part,
+                                          struct arena *arena);
 
 /* variables.c: the root variables as the plan records them. */
 const struct value *json_plan_variables(struct json_plan *plan);

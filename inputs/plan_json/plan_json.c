@@ -83,7 +83,7 @@ static void add_providers(struct input *input, struct str_list *sources)
 static const struct input_reader plan_reader = {.instances = add_instances,
                                                 .fact = read_fact,
                                                 .providers = add_providers,
-                                                .glance = json_plan_glance};
+                                                .decode_part = json_plan_decode_part};
 
 static void gather(void *state)
 {
@@ -156,7 +156,7 @@ const struct value *plan_json_configuration(struct input *input)
     return plan ? plan->configuration : NULL;
 }
 
-const struct value *plan_json_glance_at_configuration(struct input *input, struct arena *arena)
+const struct value *plan_json_decode_configuration(struct input *input, struct arena *arena)
 {
     const struct json_plan *plan = input->reader == &plan_reader ? input->state : NULL;
 

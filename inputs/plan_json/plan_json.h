@@ -12,7 +12,7 @@ bool plan_json_open(struct json_reader *reader);
 const struct value *plan_json_configuration(struct input *input);
 
 /* The same for a digest: decoded whole into `arena`, and without marks. */
-const struct value *plan_json_glance_at_configuration(struct input *input, struct arena *arena);
+const struct value *plan_json_decode_configuration(struct input *input, struct arena *arena);
 
 /* The root variables as the JSON records them, whatever source says. The input must be such JSON.
  */

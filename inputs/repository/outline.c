@@ -10,16 +10,16 @@
 
 const struct body *parse_quietly(struct arena *arena, struct str path)
 {
-    struct diags unheard = {.arena = arena};
+    struct diags ignored = {.arena = arena};
     const struct file *file =
-        disk_kind(arena, path) == DISK_FILE ? disk_read_file(arena, path, &unheard) : NULL;
+        disk_kind(arena, path) == DISK_FILE ? disk_read_file(arena, path, &ignored) : NULL;
 
     if (!file)
         return NULL;
     if (!file_name_is_json(path))
-        return parse_body(arena, file, &unheard);
+        return parse_body(arena, file, &ignored);
     return (file_name_is_variables(path) ? json_parse_values : json_parse_module)(arena, file,
-                                                                                  &unheard);
+                                                                                  &ignored);
 }
 
 struct str called_folder(struct repository *repository, const struct folder *caller,
@@ -38,7 +38,7 @@ struct str called_folder(struct repository *repository, const struct folder *cal
 }
 
 static void add_call(struct repository *repository, const struct folder *folder,
-                     const struct block *call, struct outline *outline)
+                     const struct block *call, struct folder_outline *outline)
 {
     const struct expr *source = body_expr(&call->body, "source");
     struct str called = called_folder(repository, folder, expr_literal_text(source));
@@ -48,7 +48,8 @@ static void add_call(struct repository *repository, const struct folder *folder,
     outline->computes_source |= source && !expr_literal_text(source).len;
 }
 
-static void add_variable(struct arena *arena, const struct block *variable, struct outline *outline)
+static void add_variable(struct arena *arena, const struct block *variable,
+                         struct folder_outline *outline)
 {
     struct str name = str_copy(arena, variable->labels.items[0].text);
 
@@ -58,7 +59,7 @@ static void add_variable(struct arena *arena, const struct block *variable, stru
 }
 
 static void add_block(struct repository *repository, const struct folder *folder,
-                      const struct block *block, struct outline *outline)
+                      const struct block *block, struct folder_outline *outline)
 {
     struct str type = block->type.text;
 
@@ -75,13 +76,13 @@ static void add_block(struct repository *repository, const struct folder *folder
         add_call(repository, folder, block, outline);
 }
 
-const struct outline *folder_outline(struct repository *repository, struct folder *folder)
+const struct folder_outline *folder_outline(struct repository *repository, struct folder *folder)
 {
     struct arena *scratch = repository->scratch;
 
     if (folder->outline)
         return folder->outline;
-    struct outline *outline = NEW(repository->arena, struct outline);
+    struct folder_outline *outline = NEW(repository->arena, struct folder_outline);
     outline->deploys = folder->is_unreadable;
     for (size_t i = 0; i < folder->sources.count; i++) {
         const struct body *body =

@@ -5,7 +5,7 @@
 #include "inputs/repository/repository.h"
 #include "parser/body.h"
 
-struct outline {
+struct folder_outline {
     struct str_list calls; /* the folders of the local modules that it calls; some may be gone */
     struct str_list variables; /* sorted */
     struct str_list required;  /* those without a default */
@@ -15,7 +15,7 @@ struct outline {
     bool deploys; /* it has more than settings, variables and locals, or cannot be parsed */
 };
 
-const struct outline *folder_outline(struct repository *repository, struct folder *folder);
+const struct folder_outline *folder_outline(struct repository *repository, struct folder *folder);
 
 /* A file of source or of variables, in either syntax. NULL when it cannot be read or parsed. */
 const struct body *parse_quietly(struct arena *arena, struct str path);

@@ -6,14 +6,15 @@
 #include "inputs/source/source.h"
 #include "inputs/terragrunt/terragrunt.h"
 
-static struct home root_at(struct arena *arena, struct str folder)
+static struct input_home root_at(struct arena *arena, struct str folder)
 {
     struct str real = disk_real_path(arena, folder);
 
-    return (struct home){real.len ? real : path_in_real_folder(arena, folder), true};
+    return (struct input_home){real.len ? real : path_in_real_folder(arena, folder), true};
 }
 
-struct home home_of_input(struct arena *arena, struct str path, const struct input_options *options)
+struct input_home home_of_input(struct arena *arena, struct str path,
+                                const struct input_options *options)
 {
     enum disk_kind kind = str_is(path, "-") ? DISK_OTHER : disk_kind(arena, path);
 
@@ -30,12 +31,12 @@ struct home home_of_input(struct arena *arena, struct str path, const struct inp
     if (unit.len)
         return root_at(arena, unit);
     if (folder_holds_source(arena, folder) || terragrunt_is_unit(arena, folder))
-        return (struct home){folder, true};
+        return (struct input_home){folder, true};
     struct str repository = disk_repository(arena, STR("."));
     if (repository.len && !path_is_within(repository, folder) &&
         !disk_repository(arena, folder).len)
         return root_at(arena, STR("."));
-    return (struct home){folder, false};
+    return (struct input_home){folder, false};
 }
 
 struct str workspace_of_input(struct input *input)

@@ -4,7 +4,7 @@
 
 #include "inputs/input.h"
 
-struct home {
+struct input_home {
     struct str folder; /* absolute, with links resolved */
     bool is_root;      /* otherwise it merely holds a plan or a state */
 };
@@ -13,8 +13,8 @@ struct home {
  * folder that Terraform runs in, the unit whose cache holds it, and its own folder. One that is
  * piped in, or kept outside the working folder's repository, belongs to the working folder. The
  * file need not exist yet. */
-struct home home_of_input(struct arena *arena, struct str path,
-                          const struct input_options *options);
+struct input_home home_of_input(struct arena *arena, struct str path,
+                                const struct input_options *options);
 
 /* Empty when the input does not tell. */
 struct str workspace_of_input(struct input *input);

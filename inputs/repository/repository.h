@@ -35,7 +35,7 @@ struct folder {
 
     /* Caches, each filled by the file of that name. */
     const struct skim *skim;
-    const struct outline *outline;
+    const struct folder_outline *outline;
     enum answer is_root;
     enum answer is_excluded;
     const struct deployment_list *environments;

@@ -171,7 +171,7 @@ static bool has_something_to_judge(struct repository *repository, struct folder 
 {
     if (folder_deploys(repository, folder) || is_listed(repository, folder))
         return true;
-    const struct outline *outline = folder_outline(repository, folder);
+    const struct folder_outline *outline = folder_outline(repository, folder);
     return (outline->has_provider || outline->has_backend) &&
            repository_folders_within(repository, folder->path).count == 1;
 }

@@ -4,17 +4,17 @@
 #include "inputs/secrets/secrets.h"
 
 struct entry_attributes {
-    struct entry *entry;
+    struct plan_entry *entry;
     enum instance_part part;
     const struct value *decoded[]; /* by position; NULL until it is read */
 };
 
-static const struct place *place_of(struct entry *entry, enum instance_part part)
+static const struct place *place_of(struct plan_entry *entry, enum instance_part part)
 {
     return part == PART_AFTER ? instance_place(&entry->instance) : NULL;
 }
 
-static const struct value *protect(struct entry *entry, enum instance_part part,
+static const struct value *protect(struct plan_entry *entry, enum instance_part part,
                                    struct member attribute)
 {
     struct input *input = entry->plan->input;
@@ -28,8 +28,8 @@ static const struct value *protect(struct entry *entry, enum instance_part part,
 static const struct value *entry_member(void *state, struct str name)
 {
     struct entry_attributes *attributes = state;
-    struct entry *entry = attributes->entry;
-    struct side *side = &entry->sides[attributes->part];
+    struct plan_entry *entry = attributes->entry;
+    struct change_side *side = &entry->sides[attributes->part];
     size_t index = packed_find_key(&side->value, name);
 
     if (index == STR_NOT_FOUND)
@@ -58,10 +58,10 @@ static void entry_names(void *state, struct arena *arena, struct str_list *names
 
 static const struct lazy_object entry_reader = {entry_member, entry_names};
 
-const struct value *attributes_of_entry(struct entry *entry, enum instance_part part)
+const struct value *attributes_of_entry(struct plan_entry *entry, enum instance_part part)
 {
     const struct decoder *decoder = &entry->plan->decoder;
-    struct side *side = &entry->sides[part];
+    struct change_side *side = &entry->sides[part];
 
     if (!side->value.keys)
         return protect(entry, part,

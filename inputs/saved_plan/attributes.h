@@ -6,7 +6,7 @@
 #include "inputs/saved_plan/plan.h"
 
 /* PART_AFTER or PART_BEFORE. */
-const struct value *attributes_of_entry(struct entry *entry, enum instance_part part);
+const struct value *attributes_of_entry(struct plan_entry *entry, enum instance_part part);
 
 /* The `values` that the state's reader gives for a prior instance, with what is hidden here. */
 const struct value *attributes_of_prior(struct saved_plan *plan, struct instance *instance,

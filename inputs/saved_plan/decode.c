@@ -228,7 +228,7 @@ static void mask_path(const struct decoder *decoder, struct mask *mask, const Wi
     mask->whole = true;
 }
 
-static const struct mask *mask_of(const struct decoder *decoder, struct side *side)
+static const struct mask *mask_of(const struct decoder *decoder, struct change_side *side)
 {
     if (!side->mask && side->sensitive_count) {
         struct decoder lasting = {decoder->input, decoder->input->arena, decoder->types};
@@ -241,14 +241,14 @@ static const struct mask *mask_of(const struct decoder *decoder, struct side *si
     return side->mask;
 }
 
-const struct value *decode_side(const struct decoder *decoder, struct side *side,
+const struct value *decode_side(const struct decoder *decoder, struct change_side *side,
                                 const struct place *place)
 {
     return decode(decoder, packed_read(decoder->arena, &side->value),
                   (struct setting){.mask = mask_of(decoder, side), .place = place});
 }
 
-static const struct mask *attribute_mask(const struct decoder *decoder, struct side *side,
+static const struct mask *attribute_mask(const struct decoder *decoder, struct change_side *side,
                                          size_t index)
 {
     const struct mask *mask = mask_of(decoder, side);
@@ -256,14 +256,14 @@ static const struct mask *attribute_mask(const struct decoder *decoder, struct s
     return mask && mask->whole ? mask : mask_below(mask, packed_key_name(&side->value, index));
 }
 
-const struct value *decode_attribute(const struct decoder *decoder, struct side *side, size_t index,
-                                     const struct place *place)
+const struct value *decode_attribute(const struct decoder *decoder, struct change_side *side,
+                                     size_t index, const struct place *place)
 {
     return decode(decoder, packed_read_member(decoder->arena, &side->value, index),
                   (struct setting){.mask = attribute_mask(decoder, side, index), .place = place});
 }
 
-bool decode_is_masked(const struct decoder *decoder, struct side *side, size_t index)
+bool decode_is_masked(const struct decoder *decoder, struct change_side *side, size_t index)
 {
     return attribute_mask(decoder, side, index);
 }

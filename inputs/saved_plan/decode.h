@@ -18,7 +18,7 @@ struct decoder {
 };
 
 /* The attributes of an instance before or after its change. */
-struct side {
+struct change_side {
     struct packed_value value; /* null when the change has no such side */
     Wire__Path *const *sensitive;
     size_t sensitive_count;
@@ -37,12 +37,12 @@ const struct value *decode_value(const struct decoder *decoder, const Wire__Valu
 const struct value *decode_path(const struct decoder *decoder, const Wire__Path *path);
 
 /* All of a side, and one attribute of it by position, with their sensitive parts marked. */
-const struct value *decode_side(const struct decoder *decoder, struct side *side,
+const struct value *decode_side(const struct decoder *decoder, struct change_side *side,
                                 const struct place *place);
-const struct value *decode_attribute(const struct decoder *decoder, struct side *side, size_t index,
-                                     const struct place *place);
+const struct value *decode_attribute(const struct decoder *decoder, struct change_side *side,
+                                     size_t index, const struct place *place);
 
 /* Whether any part of the attribute is sensitive. */
-bool decode_is_masked(const struct decoder *decoder, struct side *side, size_t index);
+bool decode_is_masked(const struct decoder *decoder, struct change_side *side, size_t index);
 
 #endif

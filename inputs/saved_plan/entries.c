@@ -71,7 +71,7 @@ bool entries_read_change(struct saved_plan *plan, const Wire__Change *change, en
     return false;
 }
 
-static const struct value *read_replace_paths(const struct entry *entry)
+static const struct value *read_replace_paths(const struct plan_entry *entry)
 {
     const struct decoder *decoder = &entry->plan->decoder;
     struct value_list paths = {0};
@@ -87,7 +87,7 @@ struct import {
     const Wire__Value *identity;
 };
 
-static bool unpack_import(const struct entry *entry, struct import *import)
+static bool unpack_import(const struct plan_entry *entry, struct import *import)
 {
     struct input *input = entry->plan->input;
     struct str bytes = message_text(entry->wire->change->importing);
@@ -112,7 +112,7 @@ static bool unpack_import(const struct entry *entry, struct import *import)
            refuse_unfamiliar(input, "an import has a structure that is not known");
 }
 
-static const struct value *read_importing(const struct entry *entry)
+static const struct value *read_importing(const struct plan_entry *entry)
 {
     const struct decoder *decoder = &entry->plan->decoder;
     struct import import = {0};
@@ -129,7 +129,7 @@ static const struct value *read_importing(const struct entry *entry)
 
 static const struct value *read_part(struct instance *instance, enum instance_part part)
 {
-    struct entry *entry = instance->origin;
+    struct plan_entry *entry = instance->origin;
 
     if (part == PART_AFTER || part == PART_BEFORE)
         return attributes_of_entry(entry, part);
@@ -141,11 +141,11 @@ static const struct value *read_part(struct instance *instance, enum instance_pa
 }
 
 /* An address is not quoted in the error, since a key in it may be a secret. */
-static struct entry *new_entry(struct saved_plan *plan, ProtobufCBinaryData address,
-                               ProtobufCBinaryData provider)
+static struct plan_entry *new_entry(struct saved_plan *plan, ProtobufCBinaryData address,
+                                    ProtobufCBinaryData provider)
 {
     struct input *input = plan->input;
-    struct entry *entry = NEW(input->arena, struct entry);
+    struct plan_entry *entry = NEW(input->arena, struct plan_entry);
 
     entry->plan = plan;
     entry->instance.input = input;
@@ -160,14 +160,14 @@ static struct entry *new_entry(struct saved_plan *plan, ProtobufCBinaryData addr
     return NULL;
 }
 
-static bool read_side(struct entry *entry, enum instance_part part, const Wire__Value *value,
+static bool read_side(struct plan_entry *entry, enum instance_part part, const Wire__Value *value,
                       Wire__Path *const *sensitive, size_t count)
 {
-    entry->sides[part] = (struct side){.sensitive = sensitive, .sensitive_count = count};
+    entry->sides[part] = (struct change_side){.sensitive = sensitive, .sensitive_count = count};
     return decode_check(entry->plan->input, value, &entry->sides[part].value);
 }
 
-static bool read_sides(struct entry *entry)
+static bool read_sides(struct plan_entry *entry)
 {
     const Wire__Change *change = entry->wire->change;
     const Wire__Value *values[2];
@@ -185,7 +185,7 @@ static bool read_sides(struct entry *entry)
     return true;
 }
 
-static bool read_reason(struct entry *entry)
+static bool read_reason(struct plan_entry *entry)
 {
     uint64_t reason = entry->wire->reason;
     bool is_tofu = entry->plan->envelope.tool == TOOL_OPENTOFU;
@@ -199,7 +199,7 @@ static bool read_reason(struct entry *entry)
 
 /* Rules would read a missing object as null, in which every optional attribute passes. Only a
  * no-op may lack one: it is kept for an object that turned out to be gone already. */
-static bool check_sense(const struct entry *entry)
+static bool check_sense(const struct plan_entry *entry)
 {
     const struct instance *instance = &entry->instance;
     enum packed_kind before = entry->sides[PART_BEFORE].value.kind;
@@ -217,9 +217,9 @@ static bool check_sense(const struct entry *entry)
     return true;
 }
 
-static struct entry *read_resource(struct saved_plan *plan, const Wire__Resource *wire)
+static struct plan_entry *read_resource(struct saved_plan *plan, const Wire__Resource *wire)
 {
-    struct entry *entry = new_entry(plan, wire->address, wire->provider);
+    struct plan_entry *entry = new_entry(plan, wire->address, wire->provider);
 
     if (!entry)
         return NULL;
@@ -235,7 +235,7 @@ static struct entry *read_resource(struct saved_plan *plan, const Wire__Resource
 
 static bool add_change(struct saved_plan *plan, const Wire__Resource *wire)
 {
-    struct entry *entry = read_resource(plan, wire);
+    struct plan_entry *entry = read_resource(plan, wire);
 
     if (!entry)
         return false;
@@ -249,7 +249,7 @@ static bool add_change(struct saved_plan *plan, const Wire__Resource *wire)
 /* A no-op is a move, which the JSON counts as drift only where there are no changes to show it. */
 static bool add_drift(struct saved_plan *plan, const Wire__Resource *wire)
 {
-    struct entry *entry = read_resource(plan, wire);
+    struct plan_entry *entry = read_resource(plan, wire);
 
     if (entry && (entry->instance.steps != STEPS_NO_OP ||
                   str_is(envelope_mode(&plan->envelope), "refresh-only")))
@@ -259,7 +259,7 @@ static bool add_drift(struct saved_plan *plan, const Wire__Resource *wire)
 
 static bool add_deferred(struct saved_plan *plan, const Wire__Resource *wire)
 {
-    struct entry *entry = read_resource(plan, wire);
+    struct plan_entry *entry = read_resource(plan, wire);
 
     if (entry)
         LIST_PUSH(plan->input->arena, &plan->changes, &entry->instance);
@@ -268,7 +268,7 @@ static bool add_deferred(struct saved_plan *plan, const Wire__Resource *wire)
 
 static bool add_invocation(struct saved_plan *plan, const Wire__Invocation *wire)
 {
-    struct entry *entry = new_entry(plan, wire->address, wire->provider);
+    struct plan_entry *entry = new_entry(plan, wire->address, wire->provider);
 
     if (!entry)
         return false;

@@ -10,14 +10,15 @@ enum { FORMAT = 3, OLDEST_MINOR_VERSION = 3 };
 
 #define LOCK_FILE ".terraform.lock.hcl"
 
-static bool require_member(struct input *input, const struct envelope *envelope, const char *name)
+static bool require_member(struct input *input, const struct plan_envelope *envelope,
+                           const char *name)
 {
     return archive_member(&envelope->archive, str_of(name)).ptr ||
            refuse_damaged(input, "the zip archive has no member \"%s\"", name);
 }
 
 static bool check_age(struct input *input, uint64_t format, struct str version,
-                      struct envelope *envelope)
+                      struct plan_envelope *envelope)
 {
     if (format != FORMAT)
         return refuse_unfamiliar(input, "its format is %ju, not %d", (uintmax_t)format, FORMAT);
@@ -28,7 +29,7 @@ static bool check_age(struct input *input, uint64_t format, struct str version,
                              refuse_quote(input, version), OLDEST_MINOR_VERSION);
 }
 
-static bool unpack_plan(struct input *input, struct envelope *envelope)
+static bool unpack_plan(struct input *input, struct plan_envelope *envelope)
 {
     struct str bytes = archive_member(&envelope->archive, STR("tfplan"));
     const Wire__Plan *wire = message_unpack(input->arena, &wire__plan__descriptor, bytes);
@@ -52,7 +53,7 @@ static bool has_terraform_fields(const Wire__Plan *wire)
 
 /* Only the comment that starts the lock file names the tool. Each tool writes that file afresh
  * for the plan, and the fields that only the other one writes must be absent. */
-static bool tell_tool(struct input *input, struct envelope *envelope)
+static bool tell_tool(struct input *input, struct plan_envelope *envelope)
 {
     struct str lock_file = archive_member(&envelope->archive, STR(LOCK_FILE));
     struct str comment = str_take(&lock_file, '\n');
@@ -70,9 +71,9 @@ static bool tell_tool(struct input *input, struct envelope *envelope)
     return true;
 }
 
-bool envelope_open(struct input *input, struct str bytes, struct envelope *envelope)
+bool envelope_open(struct input *input, struct str bytes, struct plan_envelope *envelope)
 {
-    *envelope = (struct envelope){0};
+    *envelope = (struct plan_envelope){0};
     return archive_unpack(input, bytes, &envelope->archive) &&
            require_member(input, envelope, "tfplan") && unpack_plan(input, envelope) &&
            require_member(input, envelope, "tfstate") &&
@@ -94,7 +95,7 @@ static bool is_known_member(struct str name)
     return false;
 }
 
-bool envelope_check_familiar(struct input *input, const struct envelope *envelope)
+bool envelope_check_familiar(struct input *input, const struct plan_envelope *envelope)
 {
     const struct str_list *names = &envelope->archive.names;
     struct unknown_field field = message_find_unknown(&envelope->wire->base);
@@ -115,21 +116,21 @@ bool envelope_check_familiar(struct input *input, const struct envelope *envelop
            refuse_unfamiliar(input, "its mode %ju is not known", (uintmax_t)envelope->wire->mode);
 }
 
-struct str envelope_mode(const struct envelope *envelope)
+struct str envelope_mode(const struct plan_envelope *envelope)
 {
     static const char *const modes[] = {"normal", "destroy", "refresh-only"};
 
     return str_of(envelope->wire->mode < COUNT_OF(modes) ? modes[envelope->wire->mode] : NULL);
 }
 
-const Wire__Backend *envelope_backend(const struct envelope *envelope)
+const Wire__Backend *envelope_backend(const struct plan_envelope *envelope)
 {
     const Wire__Plan *wire = envelope->wire;
 
     return wire->state_store ? wire->state_store : wire->backend;
 }
 
-const struct body *envelope_lock(struct input *input, const struct envelope *envelope)
+const struct body *envelope_lock(struct input *input, const struct plan_envelope *envelope)
 {
     struct str text = archive_member(&envelope->archive, STR(LOCK_FILE));
 

@@ -23,7 +23,7 @@ static bool has_name_that_may_hide(struct secrets *secrets, struct packed value)
 }
 
 /* Most attributes are null or empty, and most names harmless, so few are worth decoding. */
-static void gather_by_names(const struct decoder *decoder, struct entry *entry,
+static void gather_by_names(const struct decoder *decoder, struct plan_entry *entry,
                             enum instance_part part)
 {
     struct secrets *secrets = decoder->input->secrets;
@@ -43,9 +43,10 @@ static void gather_by_names(const struct decoder *decoder, struct entry *entry,
 }
 
 /* Texts borrow from the plan's bytes, so they outlive the arena that they are decoded in. */
-static void gather_entry(const struct decoder *decoder, struct entry *entry)
+static void gather_entry(const struct decoder *decoder, struct plan_entry *entry)
 {
-    for (struct side *side = entry->sides; side < entry->sides + COUNT_OF(entry->sides); side++) {
+    for (struct change_side *side = entry->sides; side < entry->sides + COUNT_OF(entry->sides);
+         side++) {
         for (size_t i = 0; side->sensitive_count && i < side->value.key_count; i++)
             if (decode_is_masked(decoder, side, i))
                 secrets_add_marked(decoder->input->secrets,

@@ -7,17 +7,17 @@
 #include "inputs/saved_plan/envelope.h"
 
 /* A planned change, a drift or an action invocation. */
-struct entry {
+struct plan_entry {
     struct instance instance; /* whose `origin` is the entry */
     struct saved_plan *plan;
-    const Wire__Resource *wire; /* NULL for an invocation */
-    struct side sides[2];       /* PART_AFTER and PART_BEFORE */
-    bool is_foreseen;           /* by this plan's own planning: not drift, and not deferred */
+    const Wire__Resource *wire;  /* NULL for an invocation */
+    struct change_side sides[2]; /* PART_AFTER and PART_BEFORE */
+    bool is_foreseen;            /* by this plan's own planning: not drift, and not deferred */
 };
 
 struct saved_plan {
     struct input *input;
-    struct envelope envelope;
+    struct plan_envelope envelope;
     const struct body *lock; /* NULL after an error */
     struct table types;
     struct decoder decoder; /* into the input's arena */

@@ -56,7 +56,7 @@ static struct source *load_source(struct input *input)
 
 static struct str stored_part(struct instance *change, enum instance_part part)
 {
-    return ((struct entry *)change->origin)->sides[part].value.bytes;
+    return ((struct plan_entry *)change->origin)->sides[part].value.bytes;
 }
 
 static const struct input_reader reader = {

@@ -3,9 +3,9 @@
 /* Before this version neither tool put the schema's marks in a plan. */
 enum { FIRST_MARKING_VERSION = 8 };
 
-bool trust_entry(const struct entry *entry, enum instance_part part)
+bool trust_entry(const struct plan_entry *entry, enum instance_part part)
 {
-    const struct envelope *envelope = &entry->plan->envelope;
+    const struct plan_envelope *envelope = &entry->plan->envelope;
 
     /* A state need not have marks, and nothing tells whether a refresh has added them. */
     if (part == PART_BEFORE || !entry->is_foreseen ||
@@ -29,7 +29,7 @@ bool trust_entry(const struct entry *entry, enum instance_part part)
 /* Terraform marks a data source as it reads it, and a whole, ordinary plan reads every one. */
 bool trust_prior(const struct saved_plan *plan, const struct instance *instance)
 {
-    const struct envelope *envelope = &plan->envelope;
+    const struct plan_envelope *envelope = &plan->envelope;
 
     return instance->mode == MODE_DATA && envelope->tool == TOOL_TERRAFORM &&
            envelope->minor_version >= FIRST_MARKING_VERSION && envelope->wire->complete &&
@@ -110,7 +110,8 @@ static struct proof *prove(struct saved_plan *plan, const struct instance_list *
 
     decoder.arena = arena_sibling(plan->input->arena);
     for (size_t i = 0; i < entries->count; i++) {
-        struct side *side = &((struct entry *)entries->items[i]->origin)->sides[PART_AFTER];
+        struct change_side *side =
+            &((struct plan_entry *)entries->items[i]->origin)->sides[PART_AFTER];
         size_t index = packed_find_key(&side->value, name);
 
         if (index != STR_NOT_FOUND)

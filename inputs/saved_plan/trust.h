@@ -8,7 +8,7 @@
 #include "inputs/saved_plan/plan.h"
 
 /* For PART_AFTER and PART_BEFORE of a change, a drift or an invocation. */
-bool trust_entry(const struct entry *entry, enum instance_part part);
+bool trust_entry(const struct plan_entry *entry, enum instance_part part);
 
 /* For an instance of the prior state. */
 bool trust_prior(const struct saved_plan *plan, const struct instance *instance);

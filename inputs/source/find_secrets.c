@@ -112,11 +112,11 @@ void source_gather_secrets(void *source)
 {
     struct input *input = ((struct source *)source)->input;
     struct arena *arena = input->arena;
-    struct diags unheard = {.arena = arena};
+    struct diags ignored = {.arena = arena};
     struct input alone = {.kind = INPUT_SOURCE,
                           .path = input->path,
                           .arena = arena,
-                          .diags = &unheard,
+                          .diags = &ignored,
                           .session = session_new(arena),
                           .options = input->options,
                           .secrets = input->secrets,

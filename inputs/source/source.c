@@ -126,8 +126,8 @@ static struct input *finish_input(struct input *input, struct source *source)
     input->state = source;
     note_if_tools_differ(source);
     schema_offer_if_complete(input);
-    settle_eagerly(source->interpreter);
-    settle_instances(source->interpreter);
+    evaluate_files_and_secrets(source->interpreter);
+    expand_all(source->interpreter);
     input->digest = materials_record(source);
     return source->interpreter->stopped ? NULL : input;
 }

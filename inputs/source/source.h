@@ -20,7 +20,7 @@ struct input *source_input_new(struct arena *arena, struct str path,
                                const struct input_options *options, struct diags *diags);
 struct input *source_open_staged(struct input *input);
 
-/* The same when the root module is not at hand. The input offers nothing, so no rule applies. */
+/* The same when the root module is not available. The input offers nothing, so no rule applies. */
 struct input *source_open_unread(struct input *input);
 
 /* The workspace of source that is an input of its own. Empty when it is not known, and for NULL. */

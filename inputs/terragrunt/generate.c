@@ -163,12 +163,12 @@ static struct body *parse_generated(struct unit_reader *reader,
 {
     struct input *input = reader->input;
     struct diags *diags = input->diags;
-    struct diags unheard = {.arena = reader->arena};
+    struct diags ignored = {.arena = reader->arena};
     struct body *body;
 
     /* What does not parse for the sake of a stand-in is no fault of the user's. */
     if (has_stand_in(generated->file->text))
-        input->diags = &unheard;
+        input->diags = &ignored;
     if (!file_name_is_json(generated->name))
         body = source_parse(input, generated->file);
     else if (file_name_is_source(generated->name))

@@ -64,7 +64,8 @@ struct input *terragrunt_open(struct arena *arena, struct str path,
                               const struct input_options *options, struct diags *diags);
 
 /* Gives a plan or a state the staging of a unit, so that its source and files are found where
- * Terragrunt takes them from. The result is the module's folder; empty when that is not at hand. */
+ * Terragrunt takes them from. The result is the module's folder; empty when that is not available.
+ */
 struct str terragrunt_stage(struct input *input, struct str path);
 
 /* What Terragrunt adds when it runs a command of Terraform's for a unit. */

@@ -11,7 +11,7 @@
 struct unit {
     struct unit_reader *reader;
     const struct copy *copy;     /* NULL unless a stack makes it */
-    const struct config *config; /* NULL after an error, and when the unit is not at hand */
+    const struct config *config; /* NULL after an error, and when the unit is not available */
     struct module_source source;
 };
 

@@ -41,10 +41,10 @@ static bool add_file(struct search *search, struct str folder, struct str name)
 static bool add_folder(struct search *search, struct str parent, struct str name)
 {
     struct str folder = path_join(search->arena, parent, name);
-    struct diags unheard = {.arena = search->arena};
+    struct diags ignored = {.arena = search->arena};
     struct str_list names;
 
-    if (!parent.len || !disk_list(search->arena, folder, &names, &unheard))
+    if (!parent.len || !disk_list(search->arena, folder, &names, &ignored))
         return false;
     for (size_t i = 0; i < names.count; i++)
         if (str_glob(STR("*.tfrc"), names.items[i]) || str_glob(STR("*.tfrc.json"), names.items[i]))

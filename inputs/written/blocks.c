@@ -305,7 +305,7 @@ static void add_located_exprs(const struct written_block *written, const struct 
         add_located_exprs(written, &body->blocks.items[i]->body, located_exprs);
 }
 
-static struct trail trail_of(const struct written_block *written, enum reach reach)
+static struct trail trail_of(const struct written_block *written, enum follow_depth reach)
 {
     struct located_expr_list located_exprs = {0};
 
@@ -316,14 +316,14 @@ static struct trail trail_of(const struct written_block *written, enum reach rea
 
 static const struct value *get_references(void *state)
 {
-    struct trail trail = trail_of(state, REACH_WRITTEN);
+    struct trail trail = trail_of(state, FOLLOW_WRITTEN);
 
     return trail_references(((const struct written_block *)state)->input, &trail);
 }
 
 static const struct value *get_followed(void *state)
 {
-    struct trail trail = trail_of(state, REACH_ALL);
+    struct trail trail = trail_of(state, FOLLOW_ALL);
 
     return trail_value(((const struct written_block *)state)->input, &trail);
 }
@@ -435,8 +435,8 @@ static void resolve_body(const struct body *body)
 
 const struct value *written_file(struct input *input, const struct file *file)
 {
-    struct diags unheard = {.arena = input->arena};
-    const struct body *body = parse_body(input->arena, file, &unheard);
+    struct diags ignored = {.arena = input->arena};
+    const struct body *body = parse_body(input->arena, file, &ignored);
 
     if (!body)
         return &value_null;

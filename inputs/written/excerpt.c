@@ -263,7 +263,7 @@ static bool is_stray_word(const struct expr *expr)
 }
 
 /* Whether the expression has a literal that must not be shown. */
-static bool gives_away(struct examination *examination, const struct expr *expr, bool is_key)
+static bool may_reveal_secret(struct examination *examination, const struct expr *expr, bool is_key)
 {
     struct secrets *secrets = examination->input->secrets;
     const struct expr *child;
@@ -276,7 +276,7 @@ static bool gives_away(struct examination *examination, const struct expr *expr,
         examination->wary |= name_is_secret_like(text);
     }
     for (size_t i = 0; (child = expr_child(expr, i)); i++)
-        hidden |= gives_away(examination, child, false);
+        hidden |= may_reveal_secret(examination, child, false);
     return hidden;
 }
 
@@ -294,7 +294,7 @@ static void examine_expr(struct examination *examination, const struct expr *exp
     struct value_list all_marked = {&any_part, 1, 1};
 
     if (is_text(expr) || (expr->kind == EXPR_LITERAL && expr->literal->kind == VALUE_NUMBER)) {
-        bool hidden = gives_away(examination, expr, is_key) || entry->secret || marked.count;
+        bool hidden = may_reveal_secret(examination, expr, is_key) || entry->secret || marked.count;
 
         LIST_PUSH(arena, &entry->literals, (struct literal){span.start, span.end, hidden});
         return;

@@ -136,7 +136,7 @@ const struct value *trail_value(struct input *input, const struct trail *trail)
     return value_record(input->arena, members, COUNT_OF(members));
 }
 
-static struct trail trail_of(const struct expression *expression, enum reach reach)
+static struct trail trail_of(const struct expression *expression, enum follow_depth reach)
 {
     return follow(expression->input->arena, &expression->at, 1, reach);
 }
@@ -269,14 +269,14 @@ static const struct value *get_operands(void *state)
 
 static const struct value *get_references(void *state)
 {
-    struct trail trail = trail_of(state, REACH_WRITTEN);
+    struct trail trail = trail_of(state, FOLLOW_WRITTEN);
 
     return trail_references(((const struct expression *)state)->input, &trail);
 }
 
 static const struct value *get_functions(void *state)
 {
-    struct trail trail = trail_of(state, REACH_WRITTEN);
+    struct trail trail = trail_of(state, FOLLOW_WRITTEN);
 
     return trail_functions(((const struct expression *)state)->input, &trail);
 }
@@ -284,7 +284,7 @@ static const struct value *get_functions(void *state)
 static const struct value *get_calls(void *state)
 {
     const struct expression *expression = state;
-    struct trail trail = trail_of(expression, REACH_WRITTEN);
+    struct trail trail = trail_of(expression, FOLLOW_WRITTEN);
     struct value_list calls = {0};
 
     for (size_t i = 0; i < trail.calls.count; i++)
@@ -294,7 +294,7 @@ static const struct value *get_calls(void *state)
 
 static const struct value *get_followed(void *state)
 {
-    struct trail trail = trail_of(state, REACH_ALL);
+    struct trail trail = trail_of(state, FOLLOW_ALL);
 
     return trail_value(((const struct expression *)state)->input, &trail);
 }

@@ -41,7 +41,7 @@ struct question {
 
 struct follower {
     struct arena *arena;
-    enum reach reach;
+    enum follow_depth reach;
     struct table seen;
     struct LIST(struct question) questions; /* a queue, as chains of locals can be very long */
     struct trail trail;
@@ -258,13 +258,13 @@ static void walk_reference(struct follower *follower, struct question question,
                 (struct mention){question.at, reference, attribute_read(follower->arena, steps),
                                  question.within,
                                  .copied = !question.only_decides && !reads_only_keys(steps)});
-    if (follower->reach == REACH_WRITTEN)
+    if (follower->reach == FOLLOW_WRITTEN)
         return;
     if (str_starts_with(reference->address, STR("each.")))
         ask_repetition(follower, &question, question.at.top);
-    else if (target && target->kind == DECLARES_CALL && follower->reach == REACH_ALL)
+    else if (target && target->kind == DECLARES_CALL && follower->reach == FOLLOW_ALL)
         ask_outputs(follower, &question, call->children[target->slot], steps);
-    else if (target && (target->kind == DECLARES_LOCAL || follower->reach == REACH_ALL))
+    else if (target && (target->kind == DECLARES_LOCAL || follower->reach == FOLLOW_ALL))
         ask_argument(follower, &question, located_expr_defining(call, target), steps);
 }
 
@@ -453,7 +453,7 @@ static void walk(struct follower *follower, struct question question, const stru
 }
 
 struct trail follow(struct arena *arena, const struct located_expr *starts, size_t count,
-                    enum reach reach)
+                    enum follow_depth reach)
 {
     struct follower follower = {.arena = arena, .reach = reach, .seen = {.arena = arena}};
 

@@ -8,10 +8,10 @@
 
 #include "inputs/written/located_expr.h"
 
-enum reach {
-    REACH_WRITTEN, /* the expression itself, and what its `for` and `dynamic` names stand for */
-    REACH_MODULE,  /* also locals and `each` */
-    REACH_ALL,     /* also the inputs and outputs of modules */
+enum follow_depth {
+    FOLLOW_WRITTEN, /* the expression itself, and what its `for` and `dynamic` names stand for */
+    FOLLOW_MODULE,  /* also locals and `each` */
+    FOLLOW_ALL,     /* also the inputs and outputs of modules */
 };
 
 struct mention {
@@ -31,6 +31,6 @@ struct trail {
 };
 
 struct trail follow(struct arena *arena, const struct located_expr *starts, size_t count,
-                    enum reach reach);
+                    enum follow_depth reach);
 
 #endif

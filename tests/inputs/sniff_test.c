@@ -6,7 +6,7 @@ Test(sniff, tells_what_a_file_is_meant_to_be)
 {
     static const struct {
         const char *name;
-        enum looks looks;
+        enum file_guess looks;
     } cases[] = {
         {"not-a-plan/tfplan", LOOKS_LIKE_SAVED_PLAN},
         {"not-a-plan/plan.json", LOOKS_LIKE_PLAN_JSON},

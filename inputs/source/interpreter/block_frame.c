@@ -47,7 +47,7 @@ struct block_frame *object_frame(struct object *object)
 
 static const struct value *evaluate_in(struct block_frame *frame, const struct expr *expr)
 {
-    settle_before(frame->repetition->module, frame->repetition->declaration);
+    evaluate_dependencies_first(frame->repetition->module, frame->repetition->declaration);
     return interpreter_evaluate(frame->repetition, expr, frame->bindings);
 }
 

@@ -215,7 +215,7 @@ const struct expansion *expand(struct module_instance *module,
                                 NEW(interpreter->arena, struct expansion)};
     const struct value *doubt = NULL;
 
-    settle_before(module, declaration);
+    evaluate_dependencies_first(module, declaration);
     if (declaration->count)
         doubt = add_counted(&expander, declaration->count);
     else if (declaration->for_each)

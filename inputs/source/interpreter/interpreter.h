@@ -148,13 +148,14 @@ const struct value_list *planned_keys(struct interpreter *interpreter,
 
 /* Call before evaluating any part of a declaration. When the stack has grown deep, this evaluates
  * all that the declaration can depend on, from the bottom up, so that it grows no deeper. */
-void settle_before(struct module_instance *module, const struct declaration *declaration);
+void evaluate_dependencies_first(struct module_instance *module,
+                                 const struct declaration *declaration);
 
 /* Evaluates what must not depend on the rules that run: the files read, and what is secret. */
-void settle_eagerly(struct interpreter *interpreter);
+void evaluate_files_and_secrets(struct interpreter *interpreter);
 
 /* Expands every resource and call, so that too many instances end the run whatever rules ask. */
-void settle_instances(struct interpreter *interpreter);
+void expand_all(struct interpreter *interpreter);
 
 /* Every instance of a call. */
 const struct module_instance_list *call_instances(struct interpreter *interpreter,

@@ -22,7 +22,7 @@ const struct value *declared_value(struct module_instance *module,
     struct cell *cell = module_cell(module, declaration);
 
     if (!cell->value) {
-        settle_before(module, declaration);
+        evaluate_dependencies_first(module, declaration);
         cell->value = declaration->kind == DECLARES_VARIABLE ? variable_value(module, declaration)
                                                              : written_value(module, declaration);
     }

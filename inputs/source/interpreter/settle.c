@@ -52,7 +52,8 @@ static void settle(struct interpreter *interpreter, struct node node)
         settle_in(modules->items[i], node.declaration);
 }
 
-void settle_before(struct module_instance *module, const struct declaration *declaration)
+void evaluate_dependencies_first(struct module_instance *module,
+                                 const struct declaration *declaration)
 {
     struct interpreter *interpreter = interpreter_of(module);
     const struct graph *graph = interpreter->source->graph;
@@ -79,7 +80,7 @@ static bool must_be_eager(const struct interpreter *interpreter, struct node nod
     return !interpreter->beside && (declaration->holds_secrets || !call || call->holds_secrets);
 }
 
-void settle_instances(struct interpreter *interpreter)
+void expand_all(struct interpreter *interpreter)
 {
     const struct graph *graph = interpreter->source->graph;
 
@@ -95,7 +96,7 @@ void settle_instances(struct interpreter *interpreter)
     }
 }
 
-void settle_eagerly(struct interpreter *interpreter)
+void evaluate_files_and_secrets(struct interpreter *interpreter)
 {
     const struct graph *graph = interpreter->source->graph;
 
