@@ -30,7 +30,8 @@ static const char *save_if_named(const struct page *page, struct str block)
     struct str name = str_take(&rest, '\n');
 
     if (!str_skip(&name, STR("# ")) ||
-        !(str_ends_with(name, STR(".rules")) || str_ends_with(name, STR(".yaml"))))
+        !(str_ends_with(name, STR(".rules")) || str_ends_with(name, STR(".yaml")) ||
+          str_ends_with(name, STR(".tf"))))
         return NULL;
     return scratch_write_bytes(format("%s/%.*s", page->folder, STR_ARG(name)), block);
 }
@@ -133,23 +134,37 @@ static struct page try_page(const char *path, bool runs_commands)
     return page;
 }
 
-static const char *const walks[] = {"docs/guides/conftest.md", "docs/guides/cookbook.md",
-                                    "docs/guides/debugging.md", "docs/guides/testing.md",
-                                    "docs/guides/tutorial.md"};
+static const char *const walks[] = {
+    "README.md",
+    "docs/guides/conftest.md",
+    "docs/guides/cookbook.md",
+    "docs/guides/debugging.md",
+    "docs/guides/migrate.md",
+    "docs/guides/testing.md",
+    "docs/guides/tutorial.md",
+    "docs/reference/blocks.md",
+    "docs/reference/data-model.md",
+    "docs/reference/joins.md",
+    "docs/reference/language.md",
+    "docs/reference/providers.md",
+    "docs/reference/repositories.md",
+
+    "docs/reference/verdicts.md",
+};
 
 Test(docs, commands_print_what_the_pages_show)
 {
     for (size_t i = 0; i < COUNT_OF(walks); i++) {
         struct page page = try_page(walks[i], true);
 
-        cr_expect(page.rule_blocks && page.console_blocks, "%s has no examples", walks[i]);
+        cr_expect(page.console_blocks, "%s shows no commands", walks[i]);
     }
 }
 
 Test(docs, rules_on_the_other_pages_work)
 {
     struct str_list paths = paths_matching("docs/*/*.md");
-    size_t blocks = try_page("README.md", false).rule_blocks;
+    size_t blocks = 0;
 
     for (size_t i = 0; i < paths.count; i++) {
         bool is_walk = false;
