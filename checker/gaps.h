@@ -1,8 +1,9 @@
-/* Findings about what rules could not see, which no check of theirs would report.
+/* Findings about what rules could not see.
  *
- * Without these, a rule that lacks its source, misspells its type or meets plan JSON would pass
- * whatever it is given. docs/reference/passes.md says what each means to a user. All of them are
- * added to the rule run's result. */
+ * A rule that needs source which is missing, or that misspells a resource type, finds nothing wrong
+ * and so would pass. The same goes for a `dynamic` block that plan JSON leaves out. This module
+ * adds a finding for each such gap to the result. docs/reference/passes.md says what each means to
+ * a user. */
 #ifndef CHECKER_GAPS_H
 #define CHECKER_GAPS_H
 

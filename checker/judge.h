@@ -1,4 +1,6 @@
-/* Runs a policy's rules over one input. */
+/* Runs a policy's rules over one input, and decides which findings block it.
+ *
+ * Waivers come afterwards. Commands call checker/project/project.h, which does both. */
 #ifndef CHECKER_JUDGE_H
 #define CHECKER_JUDGE_H
 

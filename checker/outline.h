@@ -1,4 +1,5 @@
-/* What a compiled rule says of itself, for `rules`, `explain` and the rule reference. */
+/* A rule's title, severity, parameters and text, as `tfverdict rules`, `tfverdict explain` and the
+ * rule reference show them. */
 #ifndef CHECKER_OUTLINE_H
 #define CHECKER_OUTLINE_H
 

@@ -1,7 +1,8 @@
-/* A compiled pack: its names resolved, and its rules turned into steps.
+/* A compiled pack. Each rule is a chain of steps, one for each `for`, `where`, `let`, `needs`,
+ * `require` and `forbid`, which checker/run/rule_run.h walks.
  *
- * Nothing here changes once the pack is compiled and selected from, so threads share it. What a
- * pack's names hold for one input is kept by checker/run/host.h. */
+ * Nothing here changes once the pack is compiled and its rules are selected, so threads share it.
+ * The values that its `let`s have for one input are kept by checker/run/host.h. */
 #ifndef CHECKER_PACK_H
 #define CHECKER_PACK_H
 

@@ -1,4 +1,4 @@
-/* Expressions of the rule language, asked of an input one at a time. */
+/* Evaluates one expression of the rule language against an input, for `tfverdict eval`. */
 #ifndef CHECKER_QUERY_H
 #define CHECKER_QUERY_H
 

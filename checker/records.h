@@ -1,4 +1,5 @@
-/* What a verdict records about its input beside the findings, for the rules of later runs. */
+/* The values that a pack stores in a verdict with `let verdict_record`. The rules of a later run
+ * read them from the history, to compare that run with this one. */
 #ifndef CHECKER_RECORDS_H
 #define CHECKER_RECORDS_H
 

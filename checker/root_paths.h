@@ -1,4 +1,5 @@
-/* Names for the files of findings that do not depend on the working folder. */
+/* Gives each finding's file a path from its root module, so that a verdict is the same from any
+ * working folder. */
 #ifndef CHECKER_ROOT_PATHS_H
 #define CHECKER_ROOT_PATHS_H
 

@@ -1,4 +1,9 @@
-/* What rules see of an input, as rows of functions that only the checker's host can run. */
+/* The built-in names through which rules read an input, such as `var`, `plan` and `resources(...)`.
+ * These are called roots, because each expression starts from one. They have nothing to do with
+ * root modules.
+ *
+ * Each is a row of a function table (eval/function.h), which can run only under
+ * checker/run/host.h. */
 #ifndef CHECKER_ROOTS_H
 #define CHECKER_ROOTS_H
 

@@ -1,4 +1,6 @@
-/* Everything on the policy's side that decides a result, from flags and the configuration. */
+/* The settings that choose and tune a policy: packs, rules, parameters and severities. Flags and
+ * each layer of configuration fill in one of these, and checker/project/layered_policy.h merges
+ * them. */
 #ifndef CHECKER_SETTINGS_H
 #define CHECKER_SETTINGS_H
 

@@ -1,4 +1,10 @@
-/* The way from flags to results that every command which judges shares. */
+/* What every command that judges an input does: read the flags, load the policy, judge, and collect
+ * the results. `struct gate` is the state of that run.
+ *
+ *     struct gate *gate = gate_open(context);
+ *     gate_judge_path(gate, path, NULL);      // for each input
+ *     gate_close(gate);                       // gate->results is now ready for the reports
+ */
 #ifndef CLI_GATE_H
 #define CLI_GATE_H
 

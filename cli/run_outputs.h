@@ -1,4 +1,5 @@
-/* All that a check leaves behind: its verdict and its reports. */
+/* The files that `check` and `plan` write: the reports, and the verdict. Their paths and the
+ * signing key are checked first, so that a mistake in them does not cost a whole run. */
 #ifndef CLI_RUN_OUTPUTS_H
 #define CLI_RUN_OUTPUTS_H
 

@@ -1,4 +1,5 @@
-/* What only the wrapper of `terraform plan` can know, for rules and for the verdict. */
+/* Records how `tfverdict plan` ran Terraform: its flags, its CLI configuration and its providers.
+ * The plan file does not tell these, and rules and the verdict need them. */
 #ifndef CLI_RUN_RECORD_H
 #define CLI_RUN_RECORD_H
 

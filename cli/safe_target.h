@@ -1,4 +1,4 @@
-/* Keeps a slip in the arguments from destroying a file that matters. */
+/* Refuses to write an output over a file that matters, as `--verdict main.tf` would. */
 #ifndef CLI_SAFE_TARGET_H
 #define CLI_SAFE_TARGET_H
 

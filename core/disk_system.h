@@ -1,4 +1,4 @@
-/* What the files behind core/disk.h share. */
+/* Private to the files that implement core/disk.h. */
 #ifndef CORE_DISK_SYSTEM_H
 #define CORE_DISK_SYSTEM_H
 

@@ -1,4 +1,5 @@
-/* What the number modules share: the MPFR side of a number. Its limbs live in arenas. */
+/* Private to core/number.c and core/number_text.c: the MPFR form of a number that is no small
+ * integer. Its digits are allocated in arenas, so it needs no `mpfr_clear`. */
 #ifndef CORE_NUMBER_BIG_H
 #define CORE_NUMBER_BIG_H
 

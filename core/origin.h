@@ -1,9 +1,12 @@
-/* Where values come from.
+/* Where values come from, which is how a finding gets its line and a join its answer.
  *
- * A value read from an instance has a place: that instance and an attribute path. A value
- * computed from others has origins: their places. Both name one step only. What an argument was
- * itself made from is a question for the input's source (inputs/join.h), which keeps a plan's
- * values free of source evaluation until a rule asks. */
+ * A value that was read from an instance has a place: that instance and an attribute path, such as
+ * `aws_vpc.a` and `id`. A value that was computed has origins: the places of its operands. So
+ * "${aws_vpc.a.id}-logs" has no place, and one origin.
+ *
+ * Both go back one step only. What `aws_vpc.a.id` was itself made from is asked of the input's
+ * source (inputs/join.h), and only when a rule needs it. Everything lives in the arena that is
+ * passed, and nothing fails. */
 #ifndef CORE_ORIGIN_H
 #define CORE_ORIGIN_H
 

@@ -1,4 +1,5 @@
-/* Terraform's sets, whose order shows in every list made from one. Nothing here fails. */
+/* Terraform's sets. They have a fixed order, which `tolist` and `for` expose, so ours must sort
+ * just as Terraform's do. Nothing here fails. */
 #ifndef CORE_SET_H
 #define CORE_SET_H
 

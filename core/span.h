@@ -1,4 +1,7 @@
-/* Files held in memory, and stretches of them. */
+/* Files held in memory, and ranges of their bytes.
+ *
+ * Trees and diagnostics record byte offsets. Lines and columns are worked out only for what is
+ * shown. */
 #ifndef CORE_SPAN_H
 #define CORE_SPAN_H
 

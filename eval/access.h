@@ -1,4 +1,8 @@
-/* Taking a value out of another: `.name`, `[key]` and iteration. Marks are handed on. */
+/* Taking a value out of a collection: `.name`, `[key]` and iteration.
+ *
+ * Use these and not the plain accessors of core/value.h when the result goes on to an expression: a
+ * child of a sensitive collection is sensitive too, and these copy the mark to it. The first two
+ * return NULL after recording a failure in the evaluator. */
 #ifndef EVAL_ACCESS_H
 #define EVAL_ACCESS_H
 

@@ -1,4 +1,9 @@
-/* The two meanings of `==`. Marks play no part; the caller hands them on. */
+/* The two meanings of `==`. In Terraform `1 == "1"` and `["a"] == tolist(["a"])` are false, because
+ * the types differ. In rules both are true, because the same attribute has different types in
+ * source and in a plan.
+ *
+ * The answer is unknown where it depends on an unknown. Marks are ignored, so the caller must put
+ * them on the result. */
 #ifndef EVAL_EQUALITY_H
 #define EVAL_EQUALITY_H
 

@@ -1,8 +1,15 @@
-/* The one expression evaluator, for Terraform source and for rules.
+/* The expression evaluator, for both Terraform source and rules.
  *
- * It knows nothing of resources or packs: a host gives free names their values. Evaluation
- * returns NULL on failure and leaves the cause in the evaluator. Marks and origins travel with
- * every result, and no failure's message holds a value that core/show.h would hide. */
+ * It walks a tree from parser/expr.h, and knows nothing of resources or packs. Its user supplies a
+ * `struct host`: callbacks that say what a name such as `var.x` stands for and which files may be
+ * read.
+ *
+ *     struct evaluator evaluator = {arena, DIALECT_TERRAFORM, session, &host, context};
+ *     const struct value *value = evaluate(&evaluator, expr, NULL);
+ *
+ * An unknown operand gives an unknown result, which is no failure. On a failure the result is NULL
+ * and the cause is in `evaluator.failure`. A result carries the marks and origins of its operands,
+ * and no failure's message quotes a value that core/show.h would hide. */
 #ifndef EVAL_EVALUATOR_H
 #define EVAL_EVALUATOR_H
 

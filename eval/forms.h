@@ -1,4 +1,5 @@
-/* The forms of expression that have files of their own. Only eval/ includes this. */
+/* Private to eval/: the function that evaluates each kind of expression, and the helpers that those
+ * share. */
 #ifndef EVAL_FORMS_H
 #define EVAL_FORMS_H
 

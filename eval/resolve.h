@@ -1,4 +1,8 @@
-/* Gives the names and calls in an expression their meaning, once, before it is evaluated. */
+/* Name resolution: the pass between parsing an expression and evaluating it.
+ *
+ * A name that a `for` binds gets its depth in the chain of bindings, and a call gets its row in the
+ * function library. Any other name is free, and the caller's hooks say what it means. The tree is
+ * changed in place, once, so that evaluation looks nothing up by name. */
 #ifndef EVAL_RESOLVE_H
 #define EVAL_RESOLVE_H
 

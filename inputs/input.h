@@ -1,9 +1,15 @@
-/* The one model that plan JSON, saved plans, state and source are read into.
+/* The one model that saved plans, plan JSON, state and source are all read into, so that a rule
+ * runs unchanged on each.
  *
- * Opening an input validates it and finds its parts; values are decoded when a rule reads them.
- * A fault met that late, such as a repeated key, is recorded in `diags` and answered with an
- * unknown, so whoever reads an input must look at `diags->errors` again when done.
- * An input belongs to one thread. */
+ * An input has instances (inputs/instance.h), listed in views such as "all resources" or "the
+ * planned changes", and a few plain values such as its variables. Each kind of input supplies these
+ * through a `struct input_reader`, and says in `offers` what it is able to answer. inputs/open.h
+ * chooses the reader.
+ *
+ * Opening an input validates it and finds its parts, but values are decoded only when a rule reads
+ * them. A fault that is met that late, such as a repeated key, is recorded in `diags` and read as
+ * an unknown. So check `diags->errors` again when you are done with an input. An input lives in its
+ * own arena and belongs to one thread. */
 #ifndef INPUTS_INPUT_H
 #define INPUTS_INPUT_H
 

@@ -1,4 +1,8 @@
-/* One instance of a resource, as any kind of input tells of it. */
+/* One instance of a resource, such as `aws_subnet.a[0]`, in any kind of input.
+ *
+ * A reader fills in the address and the planned action at once, and supplies `read` to decode the
+ * attributes later. `instance_as_resource` and `instance_as_change` wrap it in the lazy object that
+ * rules see. An instance lives in its input's arena. */
 #ifndef INPUTS_INSTANCE_H
 #define INPUTS_INSTANCE_H
 

@@ -1,8 +1,11 @@
-/* Which instances a value points at, and what an unknown waits for.
+/* Joins: which instance a value refers to, as `bucket = aws_s3_bucket.b.id` refers to that bucket.
+ * These answer `refers`, `referrers`, `referents`, `origins` and `depends` in rules.
  *
- * Source, where the input has it, tells what each argument was made from. A plan's JSON alone
- * tells less, and state only holds values: there an answer that cannot be proven is unknown.
- * Indexes are built on first use, in the input's arena. Nothing here fails; docs/reference/joins.md
+ * A known value is matched against the names and ids of instances. An unknown one is followed
+ * through the source, or through the references that plan JSON lists when there is no source. An
+ * answer that cannot be proven is unknown.
+ *
+ * Indexes are built on first use, in the input's arena. Nothing here fails. docs/reference/joins.md
  * gives the meaning of each answer. */
 #ifndef INPUTS_JOIN_H
 #define INPUTS_JOIN_H

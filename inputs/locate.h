@@ -1,8 +1,11 @@
-/* Where in the source a finding belongs.
+/* Finds the line of source that a finding is about, from the place of the value at fault.
  *
- * Only the source as written is consulted, never its evaluation, so locating costs a parse and a
- * few look-ups. Spans point into files that live as long as the input. Without source, or for
- * what the source no longer declares, a span is nowhere. Nothing here fails. */
+ * If a module's variable supplied that value, it also finds the argument of the `module` block that
+ * set it, since that is the line to change. Nothing is evaluated, so this costs a parse and a few
+ * look-ups.
+ *
+ * Spans point into files that live as long as the input. A span is zero without source, and for
+ * what the source no longer declares. Nothing here fails. */
 #ifndef INPUTS_LOCATE_H
 #define INPUTS_LOCATE_H
 

@@ -1,4 +1,7 @@
-/* What the readers of saved plans and of plan JSON share, so that rules see the same from both.
+/* Builds the `plan` and `outputs` values of rules, and the lists of instances, for both saved plans
+ * and plan JSON. Each reader fills in the structs below from its own format, so rules see the same
+ * from either.
+ *
  * Everything is borrowed, and results live in the input's arena. */
 #ifndef INPUTS_PLAN_FACTS_H
 #define INPUTS_PLAN_FACTS_H

@@ -1,7 +1,8 @@
-/* Objects with a fixed set of members, each computed when it is first read.
+/* Builds the objects that describe source to rules, such as a block or an argument of `blocks()`.
  *
- * A record may stand for a stretch of a file, which is where a finding about it then points.
- * It lives in the arena that it was made in, and so must whatever its fields compute. */
+ * A record has a fixed table of fields, and computes each when it is first read. It may also have a
+ * span, which is where a finding about it points. It lives in the arena that it was made in, and so
+ * must whatever its fields compute. */
 #ifndef INPUTS_RECORD_H
 #define INPUTS_RECORD_H
 

@@ -1,8 +1,9 @@
-/* The digest of what a plan would change, to which an approval can be tied.
+/* A digest of what a plan would change. An approval is tied to this and not to the plan's bytes, so
+ * that it still holds when the same change is planned again.
  *
  * It covers each change's address, actions and values, those of outputs too, and the configuration
- * that apply will evaluate. It leaves out what differs between two runs of one plan. Secret values
- * count too, so it is a stretched digest (core/digest.h). */
+ * that apply will evaluate. It leaves out what differs between two runs, such as the time. Secret
+ * values count too, so the digest is made slow to guess from (`digest_stretch`). */
 #ifndef CHECKER_CHANGES_DIGEST_H
 #define CHECKER_CHANGES_DIGEST_H
 

@@ -1,4 +1,8 @@
-/* What the files that compile a pack share. */
+/* Private to checker/compile/, which turns parsed rule files into a `struct pack` (checker/pack.h).
+ *
+ * Compiling resolves each name and call, works out what an input must offer for each rule to run,
+ * and marks loop invariants and hash joins. It goes on after an error, to report as many as it
+ * can. */
 #ifndef CHECKER_COMPILE_COMPILER_H
 #define CHECKER_COMPILE_COMPILER_H
 

@@ -1,7 +1,8 @@
-/* The findings of a lint, gathered before any is reported.
+/* Collects the linter's warnings before any is reported.
  *
- * One place in a `func` is looked at once for each call. A complaint stands if any call earns it;
- * a suspicion only if no call clears it. Either is reported once. Nothing here fails. */
+ * The body of a `func` is linted once for each call, so one expression may be judged several times.
+ * An ordinary complaint is reported if any call raises it. A suspicion is reported only if no call
+ * clears it. Either is reported once. Nothing here fails. */
 #ifndef CHECKER_LINT_COMPLAINTS_H
 #define CHECKER_LINT_COMPLAINTS_H
 

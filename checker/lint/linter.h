@@ -1,8 +1,9 @@
-/* What the files of the linter share.
+/* Private to checker/lint/. The linter is an abstract interpreter.
  *
- * Lint runs a pack on shapes (checker/lint/shape.h) in the place of values: each loop once, both
- * arms of each conditional, and the body of a `func` for each call. It complains only of what is
- * wrong for every variant of a shape, so what it cannot follow is left alone. */
+ * It runs a pack on shapes (shape.h), which describe what a value may be, in the place of values.
+ * It takes each loop once, both arms of each conditional, and the body of a `func` for each call.
+ * It complains only of what is wrong for every variant of a shape, so what it cannot follow is left
+ * alone. */
 #ifndef CHECKER_LINT_LINTER_H
 #define CHECKER_LINT_LINTER_H
 

@@ -1,7 +1,8 @@
-/* What lint knows of a value: the variants that it may be.
+/* The linter's type of an expression. A shape is a union of variants, such as "null, or the string
+ * "tcp", or the `protocol` attribute of these resource types".
  *
- * Shapes are immutable and live in the arena. One that grows too large becomes `shape_any`, which
- * never earns a complaint, so walks over shapes are bounded and nothing here fails. */
+ * Shapes are immutable and live in the arena. One that grows too large becomes `shape_any`, about
+ * which lint never complains. So walks over shapes are bounded, and nothing here fails. */
 #ifndef CHECKER_LINT_SHAPE_H
 #define CHECKER_LINT_SHAPE_H
 

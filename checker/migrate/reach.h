@@ -1,4 +1,5 @@
-/* Whether a finding is one that another tool's comment was about. */
+/* Decides whether another tool's skip comment covers one of our findings. The tools may report the
+ * same fault at a different block than we do. */
 #ifndef CHECKER_MIGRATE_REACH_H
 #define CHECKER_MIGRATE_REACH_H
 

@@ -1,11 +1,13 @@
-/* Which layers of configuration ran whole on an input, for `verify --layer-sha256`.
+/* Works out which layers of configuration were fully enforced on an input. A verdict lists those,
+ * and `verify --layer-sha256` demands one of them.
  *
- * delegation.h refuses the settings of inner layers that loosen too much. That is no proof: flags
- * win over every layer, and whoever writes the repository's file can put a layer of their own
- * outside a central one. So this looks at effects, and not at settings. It loads each layer alone,
- * with only what it extends, and compares. The layer ran whole if each rule that it would run and
- * does not delegate did run, from the same text and parameters, at no lower a severity, and had no
- * finding waived that the layer itself would not waive. */
+ * delegation.h is not enough for that: flags override every layer, and whoever writes the
+ * repository's file can put a layer of their own outside a central one. So this compares effects
+ * and not settings. It loads each layer alone, with only what that extends.
+ *
+ * The layer ran whole if each rule that it would run, and does not delegate, did run: from the same
+ * text and parameters, at no lower a severity, and with no finding waived that the layer itself
+ * would not waive. */
 #ifndef CHECKER_PROJECT_WHOLE_LAYERS_H
 #define CHECKER_PROJECT_WHOLE_LAYERS_H
 

@@ -1,5 +1,8 @@
-/* What a finding says, without its words: which check of its rule made it, and the values that its
- * message shows. A baseline knows findings by this, so it is part of that format. */
+/* The fingerprint by which a baseline recognises a finding: a digest of the check's position in its
+ * rule, and of the values that its message shows.
+ *
+ * The words of the message are left out, so rewording one keeps baselines valid. Users store these
+ * digests, so the way in which they are computed cannot change. */
 #ifndef CHECKER_RUN_FINGERPRINT_H
 #define CHECKER_RUN_FINGERPRINT_H
 

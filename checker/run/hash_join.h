@@ -1,8 +1,13 @@
-/* Hash joins: a loop whose condition begins with `A == B` or `refers(A, B)`, where one side reads
- * only the loop's item and the other does not read it, need not visit every item.
+/* Turns a nested loop into a hash join, so that a rule over pairs of resources takes linear time:
  *
- * Each side gives keys, and the condition is false for a pair that shares none. When the loop runs
- * over the same collection each time, its items are indexed by their keys once for the run.
+ *     for subnet in resources("aws_subnet")
+ *     for route in resources("aws_route_table_association")
+ *     where refers(route.values.subnet_id, subnet)
+ *
+ * The loop's condition must begin with `A == B` or `refers(A, B)`, where one side reads only the
+ * loop's item and the other does not read it. The items are indexed by the keys of their side, once
+ * for the input. Each run of the loop then visits only those that share a key with the other side.
+ *
  * Nothing fails and no outcome changes: an item whose keys are in doubt is always visited. */
 #ifndef CHECKER_RUN_HASH_JOIN_H
 #define CHECKER_RUN_HASH_JOIN_H

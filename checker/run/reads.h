@@ -1,5 +1,7 @@
-/* What a condition read, found by evaluating parts of it again once it has not passed. Passing
- * checks, which are nearly all, thereby pay nothing for the explanation. */
+/* Finds the values that a condition read, for a message such as `port != 22 (port is 22)`.
+ *
+ * It evaluates parts of the condition again, after the check has not passed. So checks that pass,
+ * which are nearly all, pay nothing for this. */
 #ifndef CHECKER_RUN_READS_H
 #define CHECKER_RUN_READS_H
 

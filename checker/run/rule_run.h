@@ -1,4 +1,10 @@
-/* One rule being run over one input. */
+/* Runs one rule over one input.
+ *
+ * It walks the rule's steps in order. A `for` runs the steps under it for each item, a `where` that
+ * is false leaves them out, and a `require` or a `forbid` that does not pass adds a finding.
+ *
+ * A `where` that is unknown does not leave them out, since the rule may apply after all. The checks
+ * under it still run, and one that fails is reported as unknown. */
 #ifndef CHECKER_RUN_RULE_RUN_H
 #define CHECKER_RUN_RULE_RUN_H
 

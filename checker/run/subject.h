@@ -1,4 +1,4 @@
-/* What a finding is about, and where in the source that stands. */
+/* Finds the resource that a finding is about, and the line of source to show for it. */
 #ifndef CHECKER_RUN_SUBJECT_H
 #define CHECKER_RUN_SUBJECT_H
 

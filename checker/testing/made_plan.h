@@ -1,5 +1,5 @@
-/* Plan JSON from the steps of a test. It goes through the real reader,
- * so a test sees what a user's plan would give. */
+/* Builds plan JSON from the steps of a rule test. It then goes through the real reader, so a test
+ * sees what a user's plan would give. */
 #ifndef CHECKER_TESTING_MADE_PLAN_H
 #define CHECKER_TESTING_MADE_PLAN_H
 

@@ -1,4 +1,7 @@
-/* Whether a waiver's address covers a finding's, alike in source and in a plan. */
+/* Matches the address in a waiver against that of a finding.
+ *
+ * One waiver must work for both source and plan, although source may not know the keys of instances
+ * yet. So `aws_subnet.a` covers `aws_subnet.a[0]`. */
 #ifndef CHECKER_WAIVERS_ADDRESS_H
 #define CHECKER_WAIVERS_ADDRESS_H
 

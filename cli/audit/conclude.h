@@ -1,4 +1,4 @@
-/* The end that `audit` and `merge` share. */
+/* Writes the reports and chooses the exit code, for both `audit` and `merge`. */
 #ifndef CLI_AUDIT_CONCLUDE_H
 #define CLI_AUDIT_CONCLUDE_H
 

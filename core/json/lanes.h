@@ -1,4 +1,4 @@
-/* What the JSON scanner's validating pass and its cursors share: looking at sixteen bytes at once.
+/* SIMD helpers that let the JSON scanner test sixteen bytes at once. A lane is one of those bytes.
  * Nothing here reads at or past `end`. */
 #ifndef CORE_JSON_LANES_H
 #define CORE_JSON_LANES_H

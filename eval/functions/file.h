@@ -1,4 +1,7 @@
-/* How functions reach the disk: only through the host's `file_path` and `file_read`. */
+/* The only way in which functions such as `file` and `fileset` reach the disk.
+ *
+ * The host decides which paths may be read (`file_path`), and is told of each file that was
+ * (`file_read`), so that a verdict can list it. */
 #ifndef EVAL_FUNCTIONS_FILE_H
 #define EVAL_FUNCTIONS_FILE_H
 

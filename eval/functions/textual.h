@@ -1,4 +1,5 @@
-/* What the families of functions over text share. */
+/* Helpers for the functions that take and make strings. One that returns NULL or false has failed
+ * the call. */
 #ifndef EVAL_FUNCTIONS_TEXTUAL_H
 #define EVAL_FUNCTIONS_TEXTUAL_H
 

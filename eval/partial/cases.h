@@ -1,14 +1,16 @@
-/* Reasoning with what is known of an unknown (`struct refinement` in core/value.h).
+/* Deciding questions about a value that is unknown until apply, from what is known of it.
  *
- * Every operation first gives the answer that Terraform would. If that is unknown, it tries again
- * with all that is known of its operands, once for each of their alternatives:
+ * `x.ok ? 80 : 443` is unknown, but it is one of two alternatives, and so is certainly not 22.
+ * `struct refinement` (core/value.h) holds such knowledge. Every operation first gives the answer
+ * that Terraform would. If that is unknown, it runs again for each alternative of its operands:
  *
  *     plain = operation(operands);
  *     if (plain->kind == VALUE_UNKNOWN)
  *         plain = partial_improve(evaluator, plain, partial_by_cases(evaluator, operands, ...));
  *
- * So source is unknown just where Terraform's plan is, and the better answer travels with the
- * unknown until a rule reads it. Nothing here fails: at worst nothing is learnt. */
+ * In source the result stays unknown wherever Terraform's would, with the better answer attached as
+ * its refinement. In a rule the better answer replaces it. Nothing here fails: at worst nothing is
+ * learnt. */
 #ifndef EVAL_PARTIAL_CASES_H
 #define EVAL_PARTIAL_CASES_H
 

@@ -1,4 +1,6 @@
-/* Equality by content (eval/equality.h), as far as what is known of unknowns settles it. */
+/* Comparing values that are known in part. "logs-${unknown}" cannot equal "public", for example,
+ * although its text is not known. Equality is that of rules (eval/equality.h) unless said
+ * otherwise. */
 #ifndef EVAL_PARTIAL_COMPARE_H
 #define EVAL_PARTIAL_COMPARE_H
 

@@ -1,7 +1,8 @@
-/* A collection that is known in part: the items that it is sure to hold, and those that it may.
+/* A collection that is known in part, as the items that it is sure to hold and those that it may.
  *
- * For a mapping each item is a pair [key, value], and the key may be unknown. Nothing here fails.
- */
+ * `concat(["a"], unknown ? ["b"] : [])` certainly holds "a" and possibly "b". That is enough to say
+ * that it contains "a", and does not contain "c". For a map or an object each item is a pair [key,
+ * value], and the key may be unknown. Nothing here fails. */
 #ifndef EVAL_PARTIAL_CONTENTS_H
 #define EVAL_PARTIAL_CONTENTS_H
 

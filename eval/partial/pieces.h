@@ -1,7 +1,8 @@
-/* A text that is known in part, as a row of pieces: known strings, and unknowns between them.
+/* A string that is known in part, as a list of known and unknown pieces.
  *
- * An unknown piece may have a form or alternatives; with neither it could be any text.
- * Nothing here fails. */
+ * "arn:aws:s3:::${b.id}/logs" has three pieces, and the first is enough to decide `startswith`. An
+ * unknown piece may have a form (a regular expression that it matches) or a few alternatives. With
+ * neither it could be any text. Nothing here fails. */
 #ifndef EVAL_PARTIAL_PIECES_H
 #define EVAL_PARTIAL_PIECES_H
 

@@ -1,7 +1,8 @@
-/* Where source must be edited for an instance to have another value.
+/* Finds the edit to source that gives an instance's attribute another value, for `tfverdict fix`.
  *
- * The input is source. Each function fills in a change (parser/edit/syntax.h) or refuses it, as for
- * a downloaded module. What else the edit would alter is for snapshot.h to find. */
+ * The attribute may be set from a variable or a local, and then the edit belongs where that gets
+ * its value. Each function fills in a change (parser/edit/syntax.h), or refuses it, as for a file
+ * of a downloaded module. The edit may alter other instances too, which snapshot.h detects. */
 #ifndef INPUTS_EDITING_EDITING_H
 #define INPUTS_EDITING_EDITING_H
 

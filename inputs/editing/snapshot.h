@@ -1,8 +1,10 @@
-/* All that source gives to providers and to modules that are not available, as a table of digests.
+/* A digest of every value that source sets, taken before and after a fix to prove that the fix
+ * changed nothing else.
  *
- * Two snapshots tell what an edit has changed. Where a value is unknown, what it is computed from
- * stands for it, so that a change cannot hide behind an unknown. A snapshot points into no input.
- * Its names can hold secrets, so only `address` and `attribute` may be shown. */
+ * It covers the arguments of resources, of providers and of modules that are not installed. An
+ * unknown value counts as what it is computed from, so a change cannot hide behind one. A snapshot
+ * points into no input. Its names can hold secrets, so only `address` and `attribute` may be
+ * shown. */
 #ifndef INPUTS_EDITING_SNAPSHOT_H
 #define INPUTS_EDITING_SNAPSHOT_H
 

@@ -1,7 +1,8 @@
-/* What an argument may have been made from, when a plan's JSON is all there is.
+/* The instances that an argument may refer to, when there is plan JSON and no source.
  *
- * The JSON lists an expression's references but not what it does with them. So a candidate is
- * certain only where every expression on the way has nothing else to choose from. */
+ * The JSON lists an expression's references, but not what it does with them: `c ? a.id : b.id` and
+ * "${a.id}-${b.id}" list the same two. So a candidate is certain only where every expression on the
+ * way to it has no other reference. */
 #ifndef INPUTS_JOIN_CANDIDATES_H
 #define INPUTS_JOIN_CANDIDATES_H
 

@@ -1,7 +1,9 @@
-/* What a value may point at, and what an instance answers to, in the same terms.
+/* The keys by which a value is matched with the instance that it refers to.
  *
- * A value points at an instance when one of its join keys is among the instance's. So a join is a
- * look-up, whichever side is indexed. Keys are allocated in the arena of their list. */
+ * An instance has a key for its address and one for each name or id. A value has one for each
+ * instance that it was read from, and one for its text. The value refers to the instance when they
+ * share a key, so a join is a hash look-up from either side. A match on a key that is not `certain`
+ * makes the answer unknown. Keys are allocated in the arena of their list. */
 #ifndef INPUTS_JOIN_JOIN_KEYS_H
 #define INPUTS_JOIN_JOIN_KEYS_H
 

@@ -1,4 +1,4 @@
-/* What the parts of inputs/join/ share: an input's instances, indexed on first use. */
+/* Private to inputs/join/: an input's instances, indexed by type and by address on first use. */
 #ifndef INPUTS_JOIN_JOINS_H
 #define INPUTS_JOIN_JOINS_H
 

@@ -1,5 +1,7 @@
-/* Tells a plan's JSON and both forms of state from each other, and from all that is mistaken for
- * them. Most of those lack `resource_changes`, so a careless reader passes them as empty plans. */
+/* Decides whether a JSON document is a plan, a state file or shown state, and opens it as that.
+ *
+ * Anything else, such as the log of `terraform plan -json`, is refused by name. Most such documents
+ * lack `resource_changes`, and would otherwise pass as plans that change nothing. */
 #ifndef INPUTS_JSON_OPEN_H
 #define INPUTS_JSON_OPEN_H
 

@@ -1,7 +1,9 @@
-/* Values from a plan's or state's JSON, with their unknowns, marks and places.
+/* Decodes attributes from the JSON of a plan or a state.
  *
- * Objects are lazy. A fault met in one, such as a repeated key or a mask that does not fit its
- * value, is an error of the input and reads as an unknown. */
+ * Terraform writes three parallel trees: the values, a mask of what is unknown, and a mask of what
+ * is sensitive. This merges them into one `struct value`, with a place on each part. Objects are
+ * decoded lazily. A fault met then, such as a repeated key or a mask that does not fit its value,
+ * is recorded as an error of the input and reads as an unknown. */
 #ifndef INPUTS_JSON_VALUES_H
 #define INPUTS_JSON_VALUES_H
 

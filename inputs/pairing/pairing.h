@@ -1,9 +1,12 @@
-/* Pairs a plan or a state with what belongs to it on disk: the source of a plan's JSON, and the
- * files that a saved plan's source reads with `file`, `templatefile` and their kin.
+/* Finds the files on disk that belong to a plan or a state.
  *
- * Both are looked for in the folder that the user names, or else in the plan's own folder and then
- * where Terraform runs. A Terragrunt unit stands for its module, and a plan in its cache is its
- * own. */
+ * Plan JSON holds no source, which rules need for lines and for unknowns. A saved plan embeds its
+ * source, but not the files that `file` and `templatefile` read. Both are looked for in the folder
+ * that the user names, or else in the plan's own folder and then where Terraform runs. They are
+ * used only if they prove to be the plan's (difference.h).
+ *
+ * For a Terragrunt unit the source is the unit's module. A plan in a unit's cache belongs to that
+ * unit. */
 #ifndef INPUTS_PAIRING_PAIRING_H
 #define INPUTS_PAIRING_PAIRING_H
 

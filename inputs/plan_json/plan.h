@@ -1,4 +1,5 @@
-/* What the files of the plan JSON reader share. A fault is an error of the input. */
+/* Private to inputs/plan_json/: the state of the reader. A fault is recorded as an error of the
+ * input. */
 #ifndef INPUTS_PLAN_JSON_PLAN_H
 #define INPUTS_PLAN_JSON_PLAN_H
 

@@ -1,4 +1,5 @@
-/* What is judged of source: a root module in one environment. */
+/* A deployment is a root module in one environment: the folder, with the tfvars files and the
+ * workspace that it is planned with. Source is judged once for each deployment. */
 #ifndef INPUTS_REPOSITORY_DEPLOYMENT_H
 #define INPUTS_REPOSITORY_DEPLOYMENT_H
 

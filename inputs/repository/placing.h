@@ -1,4 +1,5 @@
-/* The root and the workspace that an input belongs to. */
+/* Finds the root module and the workspace that an input belongs to, which decide the configuration
+ * and the waivers that apply to it. */
 #ifndef INPUTS_REPOSITORY_PLACING_H
 #define INPUTS_REPOSITORY_PLACING_H
 

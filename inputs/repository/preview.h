@@ -1,9 +1,10 @@
-/* The value of an expression in a module before its root is opened, in a workspace of the asker's
- * choice. Discovery uses it to find out which workspaces the source is written for.
+/* Evaluates an expression of a module for a given workspace, before any root is opened. Discovery
+ * uses it to learn which workspaces the source is written for, as from
+ * `local.sizes[terraform.workspace]`.
  *
- * Locals, variables as their defaults and Terraform's own tfvars files set them, `path` and the
- * repository's files are known. All else, and whatever fails, is unknown. Nothing is judged by
- * these values, so a wrong one can at worst add or miss an environment. */
+ * It knows locals, `path`, the repository's files, and variables as their defaults and automatic
+ * tfvars files set them. All else, and whatever fails, is unknown. No rule sees these values, so a
+ * wrong one can at worst add or miss an environment. */
 #ifndef INPUTS_REPOSITORY_PREVIEW_H
 #define INPUTS_REPOSITORY_PREVIEW_H
 

@@ -1,4 +1,8 @@
-/* The roots whose result a changed file can alter, as far as the repository's layout tells. */
+/* Finds the roots that a changed file can affect, so that a commit hook judges only those.
+ *
+ * A file affects the root that it is in, each root that calls its module, and any that may read it
+ * with a function such as `file`. This goes by the repository's layout and evaluates nothing, so
+ * some roots are only `possible`. */
 #ifndef INPUTS_REPOSITORY_REACH_H
 #define INPUTS_REPOSITORY_REACH_H
 

@@ -1,8 +1,8 @@
-/* What a search of a folder's text tells, without parsing it.
+/* A quick search of a folder's source as text, without parsing it.
  *
- * A commit hook must look at every folder to learn which ones a change reaches, and parsing them
- * all would cost much of a full check. A skim may claim too much, as from a comment, so what
- * matters is confirmed by the outline (outline.h) or by opening the root. */
+ * A commit hook must look at every folder to learn which ones a change affects, and parsing them
+ * all would cost much of a full check. A skim may find too much, as in a comment. So what matters
+ * is then confirmed by parsing (outline.h) or by opening the root. */
 #ifndef INPUTS_REPOSITORY_SKIM_H
 #define INPUTS_REPOSITORY_SKIM_H
 

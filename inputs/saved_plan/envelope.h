@@ -1,4 +1,5 @@
-/* The outside of a saved plan: its archive, its messages, and the tool that wrote them. */
+/* Opens a saved plan as far as its protobuf messages, and works out which tool and version wrote
+ * it. */
 #ifndef INPUTS_SAVED_PLAN_ENVELOPE_H
 #define INPUTS_SAVED_PLAN_ENVELOPE_H
 

@@ -1,4 +1,4 @@
-/* What the parts of the saved-plan reader share. All of it lives in the input's arena. */
+/* Private to inputs/saved_plan/: the state of the reader. All of it lives in the input's arena. */
 #ifndef INPUTS_SAVED_PLAN_PLAN_H
 #define INPUTS_SAVED_PLAN_PLAN_H
 

@@ -1,7 +1,10 @@
-/* Where a saved plan's marks can be trusted, and what is hidden where they cannot.
+/* Hides the secrets that a saved plan leaves unmarked.
  *
- * `show -json` adds the marks of the provider's schema to every value. The saved plan has them only
- * where planning happened to apply them, so a replaced database's password stands unmarked. */
+ * `terraform show -json` marks every attribute that the provider's schema calls sensitive. A saved
+ * plan has those marks only where planning happened to apply them, so the password of a database
+ * that is being replaced has none. A part of the plan whose marks are known to be complete is
+ * trusted. In any other part every string is hidden, unless a trusted instance of the same type
+ * shows that attribute unmarked. */
 #ifndef INPUTS_SAVED_PLAN_TRUST_H
 #define INPUTS_SAVED_PLAN_TRUST_H
 

@@ -1,7 +1,8 @@
-/* Reads a saved plan through the tool that made it: the way out when we cannot read it ourselves.
+/* `--via`: reads a saved plan by running `terraform show -json` on it, for a plan that is encrypted
+ * or too new for our own reader.
  *
- * The tool's `show -json` gets a private copy of the very bytes that were hashed. Nothing that it
- * prints is passed on, because that can hold secrets. */
+ * The tool gets a private copy of the very bytes that were hashed. Nothing that it prints is passed
+ * on, because that can hold secrets. */
 #ifndef INPUTS_SAVED_PLAN_VIA_H
 #define INPUTS_SAVED_PLAN_VIA_H
 

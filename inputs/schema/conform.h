@@ -1,7 +1,10 @@
-/* Gives an instance's values the form that its provider's schema says a plan would hold.
+/* Uses a provider's schema to give values the same form in source as in a plan.
  *
- * It converts, nests blocks, marks what is sensitive, and shows the strings that were hidden only
- * for want of marks. Readers and joins keep working on the values as they were read. Whatever does
+ * Source may write `port = "80"` and one `versioning` block, where a plan has the number 80 and a
+ * list of one object. This converts such values, and marks what the schema calls sensitive. It also
+ * shows the strings that were hidden only because an input's marks were incomplete.
+ *
+ * Only rules see the result: readers and joins work on the values as they were read. Whatever does
  * not fit the schema is left as it is. Results are lazy, and live in the input's arena. */
 #ifndef INPUTS_SCHEMA_CONFORM_H
 #define INPUTS_SCHEMA_CONFORM_H

@@ -1,5 +1,5 @@
-/* Tells an input's schema reader what there is to choose from and by: the schema that a root module
- * keeps, and the versions that a lock file holds. */
+/* Finds what decides which schema an input gets: the schema file that a root module keeps, and the
+ * provider versions in its lock file. Both go to the input's schema reader (reader.h). */
 #ifndef INPUTS_SCHEMA_SELECTION_H
 #define INPUTS_SCHEMA_SELECTION_H
 

@@ -1,8 +1,10 @@
-/* The one place that guesses what may be a secret, where no mark says so.
+/* Guesses from names which values are secrets, for those that Terraform has not marked. No other
+ * module guesses.
  *
- * Whoever walks something with names in it (blocks, expressions, values) starts with SECRECY_NONE
- * and asks here at each step down. The words are data, in rules/secret-words.txt. A guess decides
- * only what is shown, never a finding. Nothing here allocates or fails. */
+ * A caller that walks blocks, expressions or values starts with SECRECY_NONE, and asks
+ * `secrecy_of_member` at each name on the way down. The words that count, such as `password` and
+ * `token`, are in rules/secret-words.txt. A guess decides only what is shown, never a finding.
+ * Nothing here allocates or fails. */
 #ifndef INPUTS_SECRETS_NAMES_H
 #define INPUTS_SECRETS_NAMES_H
 

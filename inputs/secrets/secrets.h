@@ -1,10 +1,13 @@
-/* Hides what Terraform leaves unmarked: what inputs/secrets/names.h guesses to be a secret, and the
- * copies of every secret, as from `tags` to `tags_all`. docs/reference/secrets.md tells it for
- * users.
+/* The set of an input's secrets, and the search for their copies.
  *
- * A reader registers a hook that adds its secrets, and passes what it reads through
- * `secrets_guard`. Hooks run once, when the first text is searched. A search takes time linear in
- * the text, however many secrets there are. Texts that are added are borrowed. Nothing fails. */
+ * Terraform marks a sensitive attribute, but not a copy of it, as when a provider copies `tags` to
+ * `tags_all`. Nor does it mark a password that nobody declared sensitive, which names.h guesses. So
+ * each reader registers a hook that adds all of its secrets to this set, and passes each value that
+ * it decodes through `secrets_guard`. That puts MARK_HIDDEN on any text that holds one.
+ *
+ * The hooks run once, when the first text is searched. A search takes time linear in the text,
+ * however many secrets there are. Texts that are added are borrowed, and nothing fails.
+ * docs/reference/secrets.md describes the result for users. */
 #ifndef INPUTS_SECRETS_SECRETS_H
 #define INPUTS_SECRETS_SECRETS_H
 

@@ -1,6 +1,8 @@
-/* Gives the expressions of a module their meaning: which declaration each name refers to, and
- * which blocks make up the values of a resource. It marks the literals that a secret-like name
- * holds, and adds them to the input's secrets. Errors go to the input's diagnostics. */
+/* Name resolution for a module: ties each reference, such as `var.x`, to its declaration, and
+ * groups the nested blocks of each resource by type.
+ *
+ * On the way it marks the literals that are assigned to secret-like names, and adds them to the
+ * input's secrets. Errors go to the input's diagnostics. */
 #ifndef INPUTS_SOURCE_BIND_H
 #define INPUTS_SOURCE_BIND_H
 

@@ -1,5 +1,8 @@
-/* Finds the secrets that the source beside a plan or a state tells of, so that those hide what the
- * source alone would. Nothing here fails, and nothing but the input's secrets changes. */
+/* Finds the secrets of a plan or a state that only its source reveals.
+ *
+ * In source, `upper(var.token)` is hidden because it is computed from a secret-like name. In the
+ * plan it is just another string. So this evaluates the source and adds such strings to the input's
+ * secrets. Nothing else changes, and nothing fails. */
 #ifndef INPUTS_SOURCE_FIND_SECRETS_H
 #define INPUTS_SOURCE_FIND_SECRETS_H
 

@@ -1,4 +1,5 @@
-/* What a verdict says that a source was made of. */
+/* Lists the files and variables that source was read from, with their digests. Source is not one
+ * file that could be hashed, so a verdict about it is tied to this list. */
 #ifndef INPUTS_SOURCE_MATERIALS_H
 #define INPUTS_SOURCE_MATERIALS_H
 

@@ -1,7 +1,14 @@
-/* Terraform source as an input of its own, or beside a plan or a state.
+/* Reads Terraform source, either as an input of its own or as the source of a plan or a state.
  *
- * Loading has two steps, so that a plan's variables cost only its root module. Each function
- * returns NULL after recording an error in the input's diagnostics. */
+ *   store      reads the files, from a folder or from a saved plan
+ *   declare    parses one module, and lists what it declares (config.h)
+ *   bind       ties each name in its expressions to a declaration
+ *   load       does that for the root and for every module that it calls
+ *   graph      orders the declarations, and refuses cycles
+ *
+ * interpreter/ then evaluates what rules ask for. The root module is loaded first and the others by
+ * `source_complete`, because a plan's variables need only the root. Each function returns NULL
+ * after recording an error in the input's diagnostics. */
 #ifndef INPUTS_SOURCE_SOURCE_H
 #define INPUTS_SOURCE_SOURCE_H
 

@@ -1,7 +1,8 @@
-/* The files that a unit sees, and the record of all that was read for it.
+/* File access for one Terragrunt unit. It keeps reads within the repository, and records each file
+ * and environment variable that was read, for the verdict and for the commit hook.
  *
- * Paths are absolute and clean, and are those that Terragrunt would use. Below a stack they may
- * not exist: a `copy` says which folder would be copied there. */
+ * Paths are absolute and clean, and are those that Terragrunt would use. The folder of a unit that
+ * a stack makes may not exist yet, and is then read from the folder that would be copied there. */
 #ifndef INPUTS_TERRAGRUNT_READER_H
 #define INPUTS_TERRAGRUNT_READER_H
 

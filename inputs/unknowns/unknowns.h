@@ -1,8 +1,11 @@
-/* What an unknown attribute of an instance will be, as far as the input tells.
+/* Works out what an unknown attribute of an instance will be after apply.
  *
- * A plan says only that the attribute is unknown. If the configuration sets it, source tells what
- * it is made of. If not, rules/computed.hcl may tell what the provider will compute. Each place is
- * worked out once, in the input's arena. Nothing here fails. */
+ * A plan says only that the attribute is unknown. If the configuration sets it, evaluating that
+ * argument gives its known parts. If it does not, rules/computed.hcl may describe what the provider
+ * will compute, such as the form of an id. The result is a refined unknown, for eval/partial/ to
+ * reason with.
+ *
+ * Each attribute is worked out once, in the input's arena. Nothing here fails. */
 #ifndef INPUTS_UNKNOWNS_UNKNOWNS_H
 #define INPUTS_UNKNOWNS_UNKNOWNS_H
 

@@ -1,7 +1,9 @@
-/* Which parts of the source's text may be shown.
+/* Makes the line of source that a finding quotes, with each literal that may be a secret replaced
+ * by `(hidden)`.
  *
- * Source has no marks of its own, so this goes by names, by what the plan hides, and by the known
- * secrets; in doubt a literal is hidden. Arguments are named by their spans. Nothing here fails. */
+ * Text has no marks. So a literal is hidden if it stands under a secret-like name, if the plan
+ * marks the attribute that it sets, or if it holds a known secret; and in any doubt. An argument is
+ * identified by its span. Nothing here fails. */
 #ifndef INPUTS_WRITTEN_EXCERPT_H
 #define INPUTS_WRITTEN_EXCERPT_H
 

@@ -1,8 +1,9 @@
-/* What an expression is made from, by reading the source and evaluating nothing.
+/* Finds the references and calls that an expression is made from, through locals and module inputs,
+ * without evaluating anything. Rules read the result as `followed`.
  *
- * The attributes that are read from a name go along with it, so `local.a.b` leads to what `b` is
- * made from and not to the rest of `a`. Where a function hides which part is read, all of it
- * counts. Nothing here fails. */
+ * It keeps track of which attribute is read, so `local.a.b` leads to what `b` is made from and not
+ * to the rest of `a`. Where a function hides which part is read, all of it counts. Nothing here
+ * fails. */
 #ifndef INPUTS_WRITTEN_FOLLOW_H
 #define INPUTS_WRITTEN_FOLLOW_H
 

@@ -1,4 +1,5 @@
-/* An expression of the source, with what surrounds it. Nothing here fails. */
+/* An expression of the source, with the argument, the block and the module call that it stands in.
+ * Its names and its address depend on those. Nothing here fails. */
 #ifndef INPUTS_WRITTEN_LOCATED_EXPR_H
 #define INPUTS_WRITTEN_LOCATED_EXPR_H
 

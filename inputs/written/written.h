@@ -1,4 +1,6 @@
-/* Source as it is written, as the values that docs/reference/blocks.md describes.
+/* Describes to rules how source is written, where the rest of inputs/ gives what it evaluates to. A
+ * rule can then ask whether a password is a literal, or whether a module pins its version.
+ * docs/reference/blocks.md gives the shapes.
  *
  * Each part is built when a rule first reads it, in the input's arena. Where the source cannot be
  * loaded, the input has an error and the answer is unknown. */

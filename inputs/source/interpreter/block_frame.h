@@ -1,4 +1,8 @@
-/* One block under evaluation: the body of an instance, or a block nested in it. */
+/* Evaluates one block of one instance: the body of a resource, or a block nested in it.
+ *
+ * A frame holds what the block's expressions may read, such as `each` and the iterators of the
+ * `dynamic` blocks around it, and keeps each argument's value once it has been evaluated. A
+ * `dynamic` block makes a frame for each of its items. */
 #ifndef INPUTS_SOURCE_INTERPRETER_BLOCK_FRAME_H
 #define INPUTS_SOURCE_INTERPRETER_BLOCK_FRAME_H
 

@@ -1,5 +1,5 @@
-/* Applies inputs/secrets/names.h to source, and gives its values the form that rules see. Nothing
- * here fails. */
+/* Prepares a value from source for rules: gives each part its place, and hides what a secret-like
+ * name holds (inputs/secrets/names.h). Nothing here fails. */
 #ifndef INPUTS_SOURCE_INTERPRETER_HIDING_H
 #define INPUTS_SOURCE_INTERPRETER_HIDING_H
 

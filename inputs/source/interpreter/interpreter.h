@@ -1,8 +1,14 @@
-/* The state of evaluating a source, which the files of inputs/source/ share.
+/* Evaluates source as `terraform plan` would, without any provider. An attribute that a provider
+ * computes is therefore unknown.
  *
- * Everything is evaluated when first asked for, and kept. Nothing here fails: an expression that
- * does is unknown and leaves a notice, and past a limit the input gets an error and all that
- * follows is unknown. */
+ * Nothing is evaluated until it is asked for, and then the value is kept. Asking for a resource
+ * expands its `count` or `for_each` (expansion.c) into repetitions. Asking for an attribute of one
+ * evaluates that argument (block_frame.h), which asks in turn for the variables, locals and other
+ * resources that it names (names.c). Beside a plan or a state, their values come first.
+ *
+ * This header is the state that those files share; trace.h is for other callers. Nothing here
+ * fails. An expression that does is unknown and leaves a notice. Past a limit the input gets an
+ * error, and all that follows is unknown. */
 #ifndef INPUTS_SOURCE_INTERPRETER_INTERPRETER_H
 #define INPUTS_SOURCE_INTERPRETER_INTERPRETER_H
 

@@ -1,7 +1,8 @@
-/* Which item in source is which item in a plan.
+/* Pairs the items of a list in a plan with the items or nested blocks in source that made them.
  *
- * A provider may keep a list or nested blocks as a set, and then the plan has them in another
- * order. Items that nothing known tells apart are paired in order. */
+ * Positions do not tell, because a provider may keep them as a set, and the plan then has them in
+ * another order. So they are paired by their known values, and in order where those do not
+ * differ. */
 #ifndef INPUTS_SOURCE_INTERPRETER_MATCH_H
 #define INPUTS_SOURCE_INTERPRETER_MATCH_H
 

@@ -1,4 +1,8 @@
-/* What source says of a part of an instance, for any input that offers source.
+/* Asks source what it sets an attribute to.
+ *
+ * A plan says only that `aws_iam_policy.p.policy` is unknown. `source_trace` evaluates that
+ * argument in the plan's source, which may show it to be `jsonencode` of a document that is known
+ * but for one ARN. Unknowns, joins and fixes are all built on this.
  *
  * Only what a question needs is evaluated, once. Results live in the input's arena. Nothing here
  * fails: past a limit, an error is recorded for the input and the answer is unknown. */
