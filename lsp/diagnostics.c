@@ -12,6 +12,17 @@ struct marker {
     struct mark_list marks;
 };
 
+/* An editor takes the byte order mark off when it opens a file. */
+static struct file *closed_file(struct arena *arena, struct str path)
+{
+    struct str text;
+
+    return disk_kind(arena, path) == DISK_FILE &&
+                   disk_read(arena, path, &text, &(struct diags){arena})
+               ? file_new(arena, path, file_skip_bom(text))
+               : NULL;
+}
+
 /* As the editor shows it, under its real path. NULL when it cannot be read. */
 static const struct file *file_named(struct marker *marker, struct str name)
 {
@@ -22,11 +33,7 @@ static const struct file *file_named(struct marker *marker, struct str name)
         return file;
     struct str path = overlay_path(arena, name);
     struct document *open = document_at(marker->server, path);
-    return *table_slot(&marker->files, name) =
-               open ? open->file
-               : disk_kind(arena, path) == DISK_FILE
-                   ? disk_read_file(arena, path, &(struct diags){arena})
-                   : NULL;
+    return *table_slot(&marker->files, name) = open ? open->file : closed_file(arena, path);
 }
 
 /* The first line of it is enough to underline. */

@@ -1,6 +1,7 @@
 /* The files that the editor has open. Each edit makes a document anew, in an arena of its own. */
 #include <ctype.h>
 
+#include "core/path.h"
 #include "core/text.h"
 #include "inputs/source/source.h"
 #include "lsp/server.h"
@@ -38,6 +39,20 @@ bool document_holds_rules(const struct document *document)
     return str_ends_with(document->path, STR(".rules"));
 }
 
+/* The editor may reach its folder through a link, and would take the real path for another file.
+ * Leaves the rest of the path. */
+static struct str start_of_uri(const struct server *server, struct str *path)
+{
+    for (size_t i = 0; i < server->folders.count; i++) {
+        struct editor_folder folder = server->folders.items[i];
+
+        if (folder.path.len > 1 && path_is_within(folder.path, *path) &&
+            str_skip(path, folder.path))
+            return folder.uri;
+    }
+    return STR("file://");
+}
+
 json_t *json_of_uri(const struct server *server, struct str path)
 {
     const struct document *open = document_at(server, path);
@@ -45,7 +60,7 @@ json_t *json_of_uri(const struct server *server, struct str path)
 
     if (open)
         return json_from_text(uri.arena, open->uri);
-    buffer_add(&uri, STR("file://"));
+    buffer_add(&uri, start_of_uri(server, &path));
     for (size_t i = 0; i < path.len; i++) {
         unsigned char byte = (unsigned char)path.ptr[i];
 
@@ -54,13 +69,19 @@ json_t *json_of_uri(const struct server *server, struct str path)
     return json_from_text(uri.arena, buffer_text(&uri));
 }
 
-json_t *json_of_changes(const struct server *server, struct str path, json_t *edits)
+void changes_add(const struct server *server, json_t *changes, struct str path, json_t *edits)
 {
     json_t *uri = json_of_uri(server, path);
-    json_t *changes =
-        json_make(server->scratch, "{s{so}}", "changes", json_string_value(uri), edits);
 
+    json_put(server->scratch, json_object_get(changes, "changes"), json_string_value(uri), edits);
     json_decref(uri);
+}
+
+json_t *json_of_changes(const struct server *server, struct str path, json_t *edits)
+{
+    json_t *changes = json_make(server->scratch, "{s{}}", "changes");
+
+    changes_add(server, changes, path, edits);
     return changes;
 }
 
@@ -153,6 +174,24 @@ static struct str salvage(struct arena *arena, const struct file *file)
     return (struct str){text, file->text.len};
 }
 
+/* Module calls, and the `terraform` and `include` blocks of Terragrunt. */
+static uint64_t links_of(const struct body *body)
+{
+    uint64_t digest = 0;
+
+    for (size_t i = 0; i < body->blocks.count; i++) {
+        const struct block *block = body->blocks.items[i];
+        bool is_call = str_is(block->type.text, "module") || str_is(block->type.text, "terraform");
+        const struct expr *link = is_call ? body_expr(&block->body, "source")
+                                  : str_is(block->type.text, "include")
+                                      ? body_expr(&block->body, "path")
+                                      : NULL;
+
+        digest += link ? str_hash(span_text(link->span)) : 0;
+    }
+    return digest;
+}
+
 void document_parse(struct server *server, struct document *document)
 {
     struct str path = document->path;
@@ -160,7 +199,11 @@ void document_parse(struct server *server, struct document *document)
                      (source_names_file(path) || str_ends_with(path, STR(".hcl")));
 
     document->diags = (struct diags){.arena = document->arena};
-    if (!is_native || parse_body(server->scratch, document->file, &document->diags))
+    const struct body *body =
+        is_native ? parse_body(server->scratch, document->file, &document->diags) : NULL;
+    if (body)
+        document->links = links_of(body);
+    if (body || !is_native)
         document->sound = document->file->text;
     else if (!document->sound.ptr)
         document->sound = salvage(document->arena, document->file);

@@ -8,6 +8,7 @@ enum {
     INVALID_REQUEST = -32600,
     METHOD_NOT_FOUND = -32601,
     SERVER_NOT_INITIALIZED = -32002,
+    REQUEST_CANCELLED = -32800,
     SYNC_INCREMENTAL = 2,
 };
 
@@ -79,8 +80,10 @@ static void add_folder(struct server *server, struct str uri)
 {
     struct str path = path_of_uri(server->arena, uri);
 
+    uri.len -= str_ends_with(uri, STR("/"));
     if (path.len)
-        LIST_PUSH(server->arena, &server->folders, path);
+        LIST_PUSH(server->arena, &server->folders,
+                  (struct editor_folder){path, str_copy(server->arena, uri)});
 }
 
 static json_t *initialize(struct server *server, const json_t *params)
@@ -154,7 +157,14 @@ static void handle_notification(struct server *server, struct str method, const 
         server->selection = NULL;
 }
 
-static void handle(struct server *server, const json_t *message)
+/* Ids are numbers or strings. */
+static struct str key_of_id(struct arena *arena, const json_t *id)
+{
+    return str_format(arena, "%" JSON_INTEGER_FORMAT " %.*s", json_integer_value(id),
+                      STR_ARG(str_of(json_string_value(id))));
+}
+
+static void handle(struct server *server, const json_t *message, const struct table *cancelled)
 {
     json_t *id = json_object_get(message, "id");
     const json_t *params = json_object_get(message, "params");
@@ -167,6 +177,9 @@ static void handle(struct server *server, const json_t *message)
             refuse(server, id, INVALID_REQUEST, "the message has no method");
     } else if (str_is(method, "exit")) {
         server->state = server->state == LSP_SHUT_DOWN ? LSP_EXITED : LSP_ABANDONED;
+    } else if (id && str_starts_with(method, STR("textDocument/")) &&
+               table_get(cancelled, key_of_id(server->scratch, id))) {
+        refuse(server, id, REQUEST_CANCELLED, "the request was cancelled");
     } else if (server->state == LSP_RUNNING && id) {
         handle_request(server, id, method, params);
     } else if (server->state == LSP_RUNNING) {
@@ -195,30 +208,25 @@ static size_t content_length(struct arena *arena, struct str header)
     return SIZE_MAX;
 }
 
-/* False when no whole message is there. */
-static bool take_message(struct server *server, struct str *rest, struct str *body,
-                         struct diags *diags)
+enum frame { FRAME_PARTIAL, FRAME_WHOLE, FRAME_BROKEN };
+
+static enum frame take_message(struct arena *arena, struct str *rest, struct str *body)
 {
     struct str blank = STR("\r\n\r\n");
     size_t end = str_find(
         str_slice(*rest, 0, rest->len < LONGEST_HEADER ? rest->len : LONGEST_HEADER), blank);
 
     if (end == STR_NOT_FOUND && rest->len < LONGEST_HEADER)
-        return false;
-    size_t size =
-        end == STR_NOT_FOUND ? SIZE_MAX : content_length(server->scratch, str_slice(*rest, 0, end));
-    if (size > LONGEST_MESSAGE) {
-        diag_error_in(diags, STR(""), "a message needs a Content-Length of at most %d MiB",
-                      LONGEST_MESSAGE >> 20);
-        server->state = LSP_ABANDONED;
-        return false;
-    }
+        return FRAME_PARTIAL;
+    size_t size = end == STR_NOT_FOUND ? SIZE_MAX : content_length(arena, str_slice(*rest, 0, end));
+    if (size > LONGEST_MESSAGE)
+        return FRAME_BROKEN;
     end += blank.len;
     if (rest->len - end < size)
-        return false;
+        return FRAME_PARTIAL;
     *body = str_slice(*rest, end, end + size);
     *rest = str_slice(*rest, end + size, rest->len);
-    return true;
+    return FRAME_WHOLE;
 }
 
 static void reset_scratch(struct server *server)
@@ -227,20 +235,50 @@ static void reset_scratch(struct server *server)
     arena_reset(server->scratch);
 }
 
+static json_t *parse_message(struct str body)
+{
+    return json_loadb(body.ptr, body.len, JSON_ALLOW_NUL | JSON_DECODE_ANY, NULL);
+}
+
+/* An editor asks at each move of the cursor, and withdraws what it no longer needs. */
+static struct table cancelled_requests(struct arena *arena, struct str stream)
+{
+    struct table ids = {.arena = arena};
+
+    for (struct str body; take_message(arena, &stream, &body) == FRAME_WHOLE;) {
+        if (body.len > LONGEST_HEADER)
+            continue;
+        json_t *message = parse_message(body);
+        if (str_is(text_of_json(message, "method"), "$/cancelRequest"))
+            table_add(&ids,
+                      key_of_id(arena, json_object_get(json_object_get(message, "params"), "id")));
+        json_decref(message);
+    }
+    return ids;
+}
+
 enum lsp_state lsp_receive(struct server *server, struct str bytes, struct buffer *out,
                            struct diags *diags)
 {
     server->out = out;
     buffer_add(&server->pending, bytes);
     struct str rest = buffer_text(&server->pending);
+    struct table cancelled = cancelled_requests(arena_sibling(server->arena), rest);
+    enum frame frame = FRAME_PARTIAL;
 
-    for (struct str body;
-         server->state < LSP_EXITED && take_message(server, &rest, &body, diags);) {
-        json_t *message = json_loadb(body.ptr, body.len, JSON_ALLOW_NUL | JSON_DECODE_ANY, NULL);
+    for (struct str body; server->state < LSP_EXITED &&
+                          (frame = take_message(server->scratch, &rest, &body)) == FRAME_WHOLE;) {
+        json_t *message = parse_message(body);
 
-        handle(server, message);
+        handle(server, message, &cancelled);
         json_decref(message);
         reset_scratch(server);
+    }
+    arena_free(cancelled.arena);
+    if (frame == FRAME_BROKEN) {
+        diag_error_in(diags, STR(""), "a message needs a Content-Length of at most %d MiB",
+                      LONGEST_MESSAGE >> 20);
+        server->state = LSP_ABANDONED;
     }
     if (rest.len < server->pending.len)
         memmove(server->pending.ptr, rest.ptr, rest.len);

@@ -84,6 +84,27 @@ json_t *json_of_hover(struct arena *arena, struct str markdown)
                         : NULL;
 }
 
+/* The line of `now` that reads like the span's own, and is nearest to it; or nowhere. */
+static struct span span_on_same_line(struct span span, const struct file *now)
+{
+    size_t index = file_position(span.file, span.start).line - 1;
+    struct str line = line_at(span.file, index);
+
+    for (size_t away = 0; away <= index || index + away < now->line_count; away++) {
+        const size_t tried[] = {index + away, index - away};
+
+        for (size_t i = 0; i < COUNT_OF(tried); i++) {
+            if (tried[i] >= now->line_count || !str_equal(line_at(now, tried[i]), line))
+                continue;
+            uint32_t start =
+                now->line_starts[tried[i]] + span.start - span.file->line_starts[index];
+            return (struct span){now, start, start + span.end - span.start};
+        }
+    }
+    return (struct span){0};
+}
+
+/* What lies before or after all the changes is sure. Between them its line is looked for. */
 struct span span_moved(struct span span, const struct file *now)
 {
     struct str old = span.file->text;
@@ -99,6 +120,11 @@ struct span span_moved(struct span span, const struct file *now)
     while (tail < most - head &&
            old.ptr[old.len - tail - 1] == now->text.ptr[now->text.len - tail - 1])
         tail++;
+    struct span found = span.end > head && span.start < old.len - tail
+                            ? span_on_same_line(span, now)
+                            : (struct span){0};
+    if (found.file && found.end <= now->text.len)
+        return found;
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         if (ends[i] >= old.len - tail && (!i || ends[i] > head))
             ends[i] = (uint32_t)(now->text.len - (old.len - ends[i]));

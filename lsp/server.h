@@ -24,6 +24,7 @@ struct document {
     struct file *file;
     struct str sound; /* the latest text without a syntax error */
     struct diags diags;
+    uint64_t links; /* a digest of the modules and files that it names */
     bool is_changed;
     struct LIST(struct judged *) reached; /* in the workspace's arena */
 };
@@ -35,6 +36,12 @@ struct published {
     uint64_t next;   /* the same, of those that are about to be published */
 };
 
+/* A folder that the editor has open. */
+struct editor_folder {
+    struct str path; /* with links resolved */
+    struct str uri;  /* as the editor names it, without a slash at the end */
+};
+
 struct server {
     struct arena *arena;
     struct arena *scratch; /* for one message; its overlay holds the `sound` texts */
@@ -43,7 +50,7 @@ struct server {
     enum lsp_state state;
     struct buffer pending;
     struct buffer *out;
-    struct str_list folders; /* that the editor has open */
+    struct LIST(struct editor_folder) folders;
     bool may_create_files;
     bool may_watch_files;
     struct LIST(struct document *) documents;
@@ -80,7 +87,7 @@ json_t *json_of_span(struct arena *arena, struct span span);
 json_t *json_of_edit(struct arena *arena, struct span span, struct str text);
 json_t *json_of_hover(struct arena *arena, struct str markdown);
 
-/* Where a span of an earlier text is now, if the two differ in one stretch. */
+/* Where a span of an earlier text is now. */
 struct span span_moved(struct span span, const struct file *now);
 
 /* Empty for what is no file on this machine. */
@@ -93,14 +100,15 @@ struct document *document_named(const struct server *server, const json_t *param
 bool document_holds_rules(const struct document *document);
 json_t *json_of_uri(const struct server *server, struct str path);
 
-/* A workspace edit of one file. It takes over `edits`. */
+/* A workspace edit of one file, and one more file in it. They take over `edits`. */
 json_t *json_of_changes(const struct server *server, struct str path, json_t *edits);
+void changes_add(const struct server *server, json_t *changes, struct str path, json_t *edits);
 
 void document_open(struct server *server, const json_t *params);
 void document_change(struct server *server, const json_t *params);
 void document_close(struct server *server, const json_t *params);
 
-/* Fills in `sound` and `diags` of a document of source or of variables. */
+/* Fills in `sound`, `links` and `diags` of a document of source or of variables. */
 void document_parse(struct server *server, struct document *document);
 
 /* Lets an arena read the documents: their `sound` texts, or else those that the editor shows. */
@@ -129,13 +137,20 @@ struct str deployment_label(struct arena *arena, const struct server *server,
 /* The answers to requests; NULL for null. */
 
 json_t *source_hover(struct server *server, struct document *document, const json_t *params);
+
+/* actions.c */
+
 json_t *source_actions(struct server *server, struct document *document, const json_t *params);
 
-/* waiving.c. Each edit is NULL when no file could hold the waiver. */
+/* waiving.c */
 
 bool waiver_may_be_comment(struct server *server, const struct mark *mark);
 json_t *waiver_as_comment(struct server *server, const struct mark *mark);
-json_t *waiver_in_config(struct server *server, const struct mark *mark);
+
+/* The configuration in which a waiver of the finding takes effect; empty when there is none. It
+ * judges the root to find out. */
+struct str waiver_home(struct server *server, const struct mark *mark);
+json_t *waiver_in_config(struct server *server, const struct mark *mark, struct str home);
 
 /* rules.c and completion.c */
 

@@ -116,43 +116,56 @@ static bool takes_effect(struct server *server, const struct mark *mark, struct 
     return waives;
 }
 
-static json_t *edit_config(struct server *server, const struct mark *mark, struct str path)
+/* Empty for one that the editor could create. NULL when it cannot be had. */
+static const struct file *config_at(struct server *server, struct str path)
 {
     struct arena *arena = server->scratch;
-    bool is_new = disk_kind(arena, path) == DISK_MISSING;
-    const struct file *file = is_new ? file_new(arena, path, STR(""))
-                                     : disk_read_file(arena, path, &(struct diags){arena});
-    size_t line;
 
-    if (!file || (is_new && !server->may_create_files))
-        return NULL;
-    struct str entry = entry_for(arena, file, mark, &line);
-    if (!takes_effect(server, mark, file_lines(file, line, line), entry))
-        return NULL;
-    json_t *edits = insertion(arena, file, line, entry);
-    if (!is_new)
-        return json_of_changes(server, path, edits);
-    return json_make(arena, "{s[{ssso}{s{sosn}so}]}", "documentChanges", "kind", "create", "uri",
-                     json_of_uri(server, path), "textDocument", "uri", json_of_uri(server, path),
-                     "version", "edits", edits);
+    if (disk_kind(arena, path) != DISK_MISSING)
+        return disk_read_file(arena, path, &(struct diags){arena});
+    return server->may_create_files ? file_new(arena, path, STR("")) : NULL;
 }
 
-json_t *waiver_in_config(struct server *server, const struct mark *mark)
+static bool may_hold_waiver(struct server *server, const struct mark *mark, struct str path)
+{
+    const struct file *file = config_at(server, path);
+    size_t line;
+
+    if (!file)
+        return false;
+    struct str entry = entry_for(server->scratch, file, mark, &line);
+    return takes_effect(server, mark, file_lines(file, line, line), entry);
+}
+
+struct str waiver_home(struct server *server, const struct mark *mark)
 {
     struct layers *layers = server->selection->project->layers;
     struct str root = mark->judged->deployment.root;
     struct str top = layers_repository(layers, root);
 
     /* The repository's own files only: one that it extends is not the author's to edit. */
-    for (const struct layer *layer = layers_of_folder(layers, root); layer; layer = layer->outer) {
-        struct str folder = path_folder(server->scratch, layer->real_path);
-        json_t *edit = layer->real_path.len && path_is_within(folder, root)
-                           ? edit_config(server, mark, layer->real_path)
-                           : NULL;
+    for (const struct layer *layer = layers_of_folder(layers, root); layer; layer = layer->outer)
+        if (layer->real_path.len &&
+            path_is_within(path_folder(server->scratch, layer->real_path), root) &&
+            may_hold_waiver(server, mark, layer->real_path))
+            return layer->real_path;
+    struct str path = path_join(server->scratch, top.len ? top : root, STR(CONFIG_NAME));
+    return may_hold_waiver(server, mark, path) ? path : STR("");
+}
 
-        if (edit)
-            return edit;
-    }
-    return edit_config(server, mark,
-                       path_join(server->scratch, top.len ? top : root, STR(CONFIG_NAME)));
+json_t *waiver_in_config(struct server *server, const struct mark *mark, struct str home)
+{
+    struct arena *arena = server->scratch;
+    const struct file *file = config_at(server, home);
+    size_t line;
+
+    if (!file)
+        return NULL;
+    struct str entry = entry_for(arena, file, mark, &line);
+    json_t *edits = insertion(arena, file, line, entry);
+    if (disk_kind(arena, home) != DISK_MISSING)
+        return json_of_changes(server, home, edits);
+    return json_make(arena, "{s[{ssso}{s{sosn}so}]}", "documentChanges", "kind", "create", "uri",
+                     json_of_uri(server, home), "textDocument", "uri", json_of_uri(server, home),
+                     "version", "edits", edits);
 }

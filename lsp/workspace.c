@@ -44,8 +44,8 @@ static struct judged *judged_of(struct server *server, struct table *known,
 static void enter_folder(const struct server *server, struct selection *selection, struct str path)
 {
     for (size_t i = 0; i < server->folders.count; i++)
-        if (path_is_within(server->folders.items[i], path))
-            selection_repository(selection, server->folders.items[i]);
+        if (path_is_within(server->folders.items[i].path, path))
+            selection_repository(selection, server->folders.items[i].path);
 }
 
 static void find_reached(struct server *server, struct table *known, struct document *document)
@@ -156,6 +156,8 @@ static bool read_changes(struct server *server)
 
         if (!document->is_changed && (server->selection || !document_holds_rules(document)))
             continue;
+        uint64_t links = document->links;
+
         has_changes = true;
         document->is_changed = false;
         if (document_holds_rules(document))
@@ -164,7 +166,8 @@ static bool read_changes(struct server *server)
             document_parse(server, document);
         if (document->diags.errors)
             continue;
-        if (document_holds_rules(document) || str_ends_with(document->path, STR(".yaml")))
+        if (document_holds_rules(document) || str_ends_with(document->path, STR(".yaml")) ||
+            document->links != links)
             server->selection = NULL;
         for (size_t j = 0; server->selection && j < document->reached.count; j++)
             document->reached.items[j]->is_stale = true;

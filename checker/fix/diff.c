@@ -11,15 +11,33 @@ static bool holds_any(struct str text, const char *bytes)
     return false;
 }
 
-/* Tabs and line endings stay, so that the diff applies. */
+/* The length of a tab, a byte order mark, a no-break space or an emoji's joiner that the text
+ * starts with, or zero. A terminal acts on none of them. */
+static size_t harmless_start(struct str text)
+{
+    static const char *const harmless[] = {"\t", "\uFEFF", "\u00A0", "\u202F", "\u3000", "\u200D"};
+
+    for (size_t i = 0; i < COUNT_OF(harmless); i++)
+        if (str_starts_with(text, str_of(harmless[i])))
+            return strlen(harmless[i]);
+    return 0;
+}
+
+/* What is harmless stays as it is, so that the diff applies. */
 static void add_text(struct buffer *out, struct str text)
 {
-    for (size_t end; (end = str_find(text, STR("\t"))) != STR_NOT_FOUND;) {
-        text_add_printable(out, str_slice(text, 0, end));
-        buffer_add_char(out, '\t');
-        text = str_slice(text, end + 1, text.len);
+    size_t start = 0;
+
+    for (size_t at = 0; at < text.len; at++) {
+        size_t size = harmless_start(str_slice(text, at, text.len));
+
+        if (!size)
+            continue;
+        text_add_printable(out, str_slice(text, start, at));
+        buffer_add(out, str_slice(text, at, at + size));
+        start = at + size;
     }
-    text_add_printable(out, text);
+    text_add_printable(out, str_slice(text, start, text.len));
 }
 
 /* Without a string, a number or a comment, a line holds only names. */

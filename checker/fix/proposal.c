@@ -124,13 +124,26 @@ static struct str propose_form(struct proposer *proposer, bool to_block)
                       to_block ? "a block" : "an attribute");
 }
 
-static void keep_change(struct arena *arena, const struct change *change, struct proposal *proposal)
+/* A file can have thousands of findings, and is hashed once. */
+static uint64_t digest_of_file(struct run *run, const struct file *file)
+{
+    run->file_digests.arena = run->input->arena;
+    void **digest = table_slot_of(&run->file_digests, file);
+
+    if (!*digest)
+        *digest =
+            arena_copy(run->input->arena, &(uint64_t){str_hash(file->text)}, sizeof(uint64_t));
+    return *(uint64_t *)*digest;
+}
+
+static void keep_change(struct arena *arena, struct run *run, const struct change *change,
+                        struct proposal *proposal)
 {
     proposal->refusal = str_copy(arena, change->refusal);
     if (proposal->refusal.len)
         return;
     proposal->path = overlay_path(arena, change->file->path);
-    proposal->text_digest = str_hash(change->file->text);
+    proposal->text_digest = digest_of_file(run, change->file);
     proposal->adds = str_copy(arena, change->adds);
     for (size_t i = 0; i < change->edits.count; i++) {
         struct edit edit = change->edits.items[i];
@@ -166,7 +179,7 @@ static struct proposal *propose(struct rule_run *rule_run, const struct clause *
         proposal->target =
             snapshot_name(arena, target->instance->address,
                           (struct attribute_path){target->steps.items, target->steps.count});
-    keep_change(arena, &proposer.change, proposal);
+    keep_change(arena, rule_run->run, &proposer.change, proposal);
     return proposal;
 }
 

@@ -25,12 +25,11 @@ static struct source_file *file_of(struct repairer *repairer, const struct propo
         repaired->original = disk_read_file(arena, proposal->path, &(struct diags){arena});
         if (repaired->original) {
             repaired->revision = revision_of(arena, repaired->original);
+            file->digest = str_hash(repaired->original->text);
             roots_find_reached(repairer, file);
         }
     }
-    return repaired->original && str_hash(repaired->revision.file->text) == proposal->text_digest
-               ? file
-               : NULL;
+    return repaired->original && file->digest == proposal->text_digest ? file : NULL;
 }
 
 static struct group *refused_group(struct arena *arena, struct str refusal)
@@ -45,7 +44,7 @@ static struct group *group_of(struct round *round, const struct proposal *propos
     const struct repair_request *request = round->repairer->request;
     struct str key = proposal_key(round->arena, proposal);
 
-    if (request->only.len && !str_equal(key, request->only))
+    if (request->only && !table_get(request->only, key))
         return NULL;
     if (proposal->refusal.len)
         return refused_group(round->arena, proposal->refusal);
@@ -120,96 +119,6 @@ static void gather(struct round *round, struct diags *diags)
     }
 }
 
-struct file_list LIST(struct source_file *);
-
-/* The files of the groups, each with the edits that were kept and those of the groups. */
-static struct file_list files_to_try(struct repairer *repairer, struct arena *scratch,
-                                     struct group *const *groups, size_t count)
-{
-    struct file_list files = {0};
-
-    for (size_t i = 0; i < count; i++) {
-        struct source_file *file = groups[i]->file;
-
-        if (file->tried_in != repairer->attempt) {
-            file->tried_in = repairer->attempt;
-            file->tried = (struct edit_list){0};
-            LIST_PUSH(scratch, &files, file);
-            for (size_t j = 0; j < file->kept.count; j++)
-                LIST_PUSH(scratch, &file->tried, file->kept.items[j]);
-        }
-        for (size_t j = 0; j < groups[i]->proposal->edits.count; j++)
-            LIST_PUSH(scratch, &file->tried, groups[i]->proposal->edits.items[j]);
-    }
-    return files;
-}
-
-static struct str verify_files(struct repairer *repairer, struct arena *scratch,
-                               const struct file_list *files, const struct overlay *overlay)
-{
-    struct arena *each = arena_child(scratch);
-    struct str refusal = {0};
-
-    for (size_t i = 0; i < files->count && !refusal.len; i++) {
-        for (size_t j = 0; j < files->items[i]->reached.count && !refusal.len; j++) {
-            struct root *root = files->items[i]->reached.items[j];
-
-            if (root->tried_in == repairer->attempt)
-                continue;
-            root->tried_in = repairer->attempt;
-            arena_reset(each);
-            refusal = verify_root(repairer, root, overlay, each);
-        }
-    }
-    return refusal;
-}
-
-/* Keeps all of the groups or none. Gives the reason for none. */
-static struct str attempt(struct round *round, struct group *const *groups, size_t count)
-{
-    struct repairer *repairer = round->repairer;
-    struct arena *scratch = arena_sibling(round->arena);
-    struct overlay *overlay = overlay_new(scratch, repairer->overlay);
-
-    repairer->attempt++;
-    struct file_list files = files_to_try(repairer, scratch, groups, count);
-    for (size_t i = 0; i < files.count; i++) {
-        const struct repaired_file *file = &files.items[i]->repaired;
-
-        overlay_put(overlay, file->path,
-                    revision_edit(scratch, file->revision, &files.items[i]->tried).file->text);
-    }
-    for (size_t i = 0; i < count; i++)
-        groups[i]->state = GROUP_TRYING;
-    struct str refusal = str_copy(round->arena, verify_files(repairer, scratch, &files, overlay));
-    for (size_t i = 0; i < count; i++) {
-        groups[i]->state = refusal.len ? GROUP_WAITING : GROUP_KEPT;
-        for (size_t j = 0; !refusal.len && j < groups[i]->proposal->edits.count; j++)
-            LIST_PUSH(round->arena, &groups[i]->file->kept, groups[i]->proposal->edits.items[j]);
-    }
-    for (size_t i = 0; !refusal.len && i < files.count; i++) {
-        struct str path = files.items[i]->repaired.path;
-
-        overlay_put(repairer->overlay, path,
-                    str_copy(round->arena, *(struct str *)table_get(&overlay->texts, path)));
-    }
-    arena_free(scratch);
-    return refusal;
-}
-
-static void decide(struct round *round, struct group *const *groups, size_t count)
-{
-    struct str refusal = attempt(round, groups, count);
-
-    if (refusal.len && count == 1) {
-        groups[0]->state = GROUP_REFUSED;
-        groups[0]->refusal = refusal;
-    } else if (refusal.len) {
-        decide(round, groups, count / 2);
-        decide(round, groups + count / 2, count - count / 2);
-    }
-}
-
 /* Marks the places that the group edits. False if another has one, and the group must then wait. */
 static bool take_places(struct arena *arena, const struct group *group)
 {
@@ -269,6 +178,7 @@ static bool keep_round(struct round *round, struct repair *repair)
             repaired->secret_lines = roots_secret_lines(round->repairer, file);
         }
         repaired->revision = revision_edit(arena, repaired->revision, &file->kept);
+        file->digest = str_hash(repaired->revision.file->text);
         file->kept = (struct edit_list){0};
     }
     for (size_t i = 0; i < round->fixes.count; i++)
@@ -310,7 +220,7 @@ struct repair *repair_run(struct arena *arena, const struct repair_request *requ
         if (diags->errors)
             return NULL;
         for (struct group_list batch; (batch = next_batch(&round)).count;)
-            decide(&round, batch.items, batch.count);
+            attempts_decide(&repairer, batch.items, batch.count);
         if (!keep_round(&round, repair) || request->is_one_round) {
             add_refusals(&round, repair);
             LIST_SORT(&repair->files, compare_files);

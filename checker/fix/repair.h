@@ -2,7 +2,7 @@
  *
  * An edit is tried by judging again every root and environment that its file reaches, selected or
  * not. It is kept only if its findings are gone, no new one blocks, and no value has changed but
- * those that the fixes name. Edits are tried all at once, and a set that fails is halved. Then the
+ * those that the fixes name. Edits are tried all at once, and those to blame are left out. Then the
  * roots are judged again, for fixes that had to wait for another, until none is left.
  *
  * Nothing here writes a file. Files are read through the arena's overlay. */
@@ -16,8 +16,8 @@ struct repair_request {
     const struct selection *selection;  /* its project's settings, options and repositories count */
     struct deployment_list deployments; /* whose findings are to be fixed */
     bool may_replace;
-    bool is_one_round; /* so that every edit is one to the files as they are */
-    struct str only;   /* a `proposal_key`, to make just those edits; or empty */
+    bool is_one_round;        /* so that every edit is one to the files as they are */
+    const struct table *only; /* the `proposal_key`s of the edits to make; NULL for all */
 };
 
 /* A finding that has a fix. */

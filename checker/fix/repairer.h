@@ -15,6 +15,7 @@ struct judgement {
 /* A deployment that is being fixed, or that an edit may reach. */
 struct root {
     struct deployment deployment;
+    size_t number; /* its place among the roots */
     bool is_selected;
     struct judgement before; /* at the start of the round */
     size_t judged_in;        /* the round of that */
@@ -27,6 +28,7 @@ struct root_list LIST(struct root *);
 
 struct source_file {
     struct repaired_file repaired; /* its revision is that of the start of the round */
+    uint64_t digest;               /* of that revision */
     struct root_list reached;
     struct edit_list kept; /* in this round */
     struct edit_list tried;
@@ -88,8 +90,24 @@ const bool *roots_secret_lines(const struct repairer *repairer, const struct sou
 /* Lets the fix change its target while its group is being tried, and once it is kept. */
 void verify_permit(struct arena *arena, struct root *root, struct member_of_group *fix);
 
-/* Why the edits in the overlay are not safe for the root; empty when they are. */
-struct str verify_root(const struct repairer *repairer, const struct root *root,
-                       const struct overlay *overlay, struct arena *scratch);
+/* A reason why edits are not safe. Its key tells it from the others, alike in every attempt. */
+struct objection {
+    struct str key;
+    struct str reason;
+};
+
+struct objections {
+    struct LIST(struct objection) list;
+    struct table keys; /* its arena holds all of this */
+};
+
+/* Adds what speaks against the edits in the overlay, for this root. */
+void verify_root(const struct repairer *repairer, const struct root *root,
+                 const struct overlay *overlay, struct arena *scratch, struct objections *out);
+
+/* attempts.c */
+
+/* Keeps or refuses each of the groups, whose edits do not overlap. */
+void attempts_decide(struct repairer *repairer, struct group *const *groups, size_t count);
 
 #endif

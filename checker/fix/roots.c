@@ -17,6 +17,7 @@ static struct root *root_of(struct repairer *repairer, const struct deployment *
     struct root *root = table_ensure(&repairer->roots_by_key, buffer_text(&key), sizeof *root);
     if (!root->deployment.root.len) {
         root->deployment = *deployment;
+        root->number = repairer->roots.count;
         LIST_PUSH(arena, &repairer->roots, root);
     }
     return root;

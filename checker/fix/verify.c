@@ -52,8 +52,18 @@ static bool may_differ(const struct root *root, const struct snapshot_leaf *leaf
     return has_permit(root, leaf->owner->block, true);
 }
 
-static struct str check_values(struct arena *arena, const struct root *root,
-                               const struct judgement *after)
+static void object(struct objections *out, const struct root *root, struct str about,
+                   struct str reason)
+{
+    struct arena *arena = out->keys.arena;
+    struct str key = str_format(arena, "%zu\n%.*s", root->number, STR_ARG(about));
+
+    if (table_add(&out->keys, key))
+        LIST_PUSH(arena, &out->list, (struct objection){key, str_copy(arena, reason)});
+}
+
+static void check_values(struct arena *arena, const struct root *root,
+                         const struct judgement *after, struct objections *out)
 {
     struct leaf_list differences =
         snapshot_differences(arena, root->before.snapshot, after->snapshot);
@@ -62,14 +72,41 @@ static struct str check_values(struct arena *arena, const struct root *root,
         const struct snapshot_leaf *leaf = differences.items[i];
 
         if (!may_differ(root, leaf))
-            return str_format(arena, "it would also change %.*s%s%.*s in %s",
+            object(out, root, leaf->name,
+                   str_format(arena, "it would also change %.*s%s%.*s in %s",
                               STR_ARG(leaf->attribute), leaf->attribute.len ? " of " : "",
-                              STR_ARG(leaf->owner->address), root_name(arena, root).ptr);
+                              STR_ARG(leaf->owner->address), root_name(arena, root).ptr));
     }
-    if (after->result->unchecked.count > root->before.result->unchecked.count)
-        return str_format(arena, "Terraform would refuse the new value in %s",
-                          root_name(arena, root).ptr);
-    return STR("");
+}
+
+static struct str key_of_unchecked(struct arena *arena, const struct unchecked *part)
+{
+    return str_format(arena, "%.*s\n%.*s", STR_ARG(part->location.file), STR_ARG(part->message));
+}
+
+static size_t *counter(struct table *counts, struct str key)
+{
+    return table_ensure(counts, key, sizeof(size_t));
+}
+
+static void check_validations(struct arena *arena, const struct root *root,
+                              const struct input_result *after, struct objections *out)
+{
+    const struct input_result *before = root->before.result;
+    struct table had = {.arena = arena};
+
+    for (size_t i = 0; i < before->unchecked.count; i++)
+        ++*counter(&had, key_of_unchecked(arena, &before->unchecked.items[i]));
+    for (size_t i = 0; i < after->unchecked.count; i++) {
+        struct str key = key_of_unchecked(arena, &after->unchecked.items[i]);
+
+        if (*counter(&had, key))
+            --*counter(&had, key);
+        else
+            object(out, root, key,
+                   str_format(arena, "Terraform would refuse the new value in %s",
+                              root_name(arena, root).ptr));
+    }
 }
 
 static struct str key_of(struct arena *arena, const struct finding *finding, struct str what)
@@ -83,11 +120,6 @@ static struct str key_of_fix(struct arena *arena, const struct finding *finding,
 {
     return key_of(arena, finding,
                   str_format(arena, "%.*s\n%.*s", STR_ARG(fix->target), STR_ARG(fix->summary)));
-}
-
-static size_t *counter(struct table *counts, struct str key)
-{
-    return table_ensure(counts, key, sizeof(size_t));
 }
 
 static struct table count_fixes(struct arena *arena, const struct input_result *result)
@@ -104,8 +136,8 @@ static struct table count_fixes(struct arena *arena, const struct input_result *
 }
 
 /* Sibling blocks have findings that read alike, so it is their number that must fall. */
-static struct str check_mended(struct arena *arena, const struct root *root,
-                               const struct input_result *after)
+static void check_mended(struct arena *arena, const struct root *root,
+                         const struct input_result *after, struct objections *out)
 {
     struct table had = count_fixes(arena, root->before.result);
     struct table has = count_fixes(arena, after);
@@ -115,13 +147,12 @@ static struct str check_mended(struct arena *arena, const struct root *root,
         struct str key = key_of_fix(arena, fix->item.finding, fix->item.proposal);
 
         if (is_applied(fix->group) && ++*counter(&has, key) > *counter(&had, key))
-            return STR("the finding would remain");
+            object(out, root, key, STR("the finding would remain"));
     }
-    return STR("");
 }
 
-static struct str check_new_findings(struct arena *arena, const struct root *root,
-                                     const struct input_result *after)
+static void check_new_findings(struct arena *arena, const struct root *root,
+                               const struct input_result *after, struct objections *out)
 {
     const struct input_result *before = root->before.result;
     struct table known = {.arena = arena};
@@ -146,27 +177,30 @@ static struct str check_new_findings(struct arena *arena, const struct root *roo
         bool undoes = fix && !was && has_permit(root, fix->target, true);
 
         if (!is_next && (undoes || (finding->blocks && was < 2)))
-            return str_format(arena, "%.*s would then fail for %.*s in %s",
+            object(out, root, key_of(arena, finding, finding->message),
+                   str_format(arena, "%.*s would then fail for %.*s in %s",
                               STR_ARG(finding->rule->id), STR_ARG(finding->address),
-                              root_name(arena, root).ptr);
+                              root_name(arena, root).ptr));
     }
-    return STR("");
 }
 
-struct str verify_root(const struct repairer *repairer, const struct root *root,
-                       const struct overlay *overlay, struct arena *scratch)
+void verify_root(const struct repairer *repairer, const struct root *root,
+                 const struct overlay *overlay, struct arena *scratch, struct objections *out)
 {
-    struct diags diags = {.arena = scratch};
+    struct str name = root_name(scratch, root);
 
-    if (!root->before.result)
-        return str_format(scratch, "%s uses that file too, and cannot be judged",
-                          root_name(scratch, root).ptr);
-    struct judgement after = root_judge(repairer, root, overlay, scratch, &diags);
-    if (!after.result)
-        return str_format(scratch, "%s would no longer be valid", root_name(scratch, root).ptr);
-
-    struct str refusal = check_values(scratch, root, &after);
-    if (!refusal.len)
-        refusal = check_mended(scratch, root, after.result);
-    return refusal.len ? refusal : check_new_findings(scratch, root, after.result);
+    if (!root->before.result) {
+        object(out, root, name,
+               str_format(scratch, "%s uses that file too, and cannot be judged", name.ptr));
+        return;
+    }
+    struct judgement after = root_judge(repairer, root, overlay, scratch, &(struct diags){scratch});
+    if (!after.result) {
+        object(out, root, name, str_format(scratch, "%s would no longer be valid", name.ptr));
+        return;
+    }
+    check_values(scratch, root, &after, out);
+    check_validations(scratch, root, after.result, out);
+    check_mended(scratch, root, after.result, out);
+    check_new_findings(scratch, root, after.result, out);
 }

@@ -19,6 +19,7 @@ struct run {
     struct table kept_by_pack; /* the same of each pack that has been entered */
     struct table selections;   /* of the roots that list instances, by root and types */
     struct table item_indexes; /* of checker/run/hash_join.c, by the loop */
+    struct table file_digests; /* of checker/fix/proposal.c, by the file */
     struct type_index *type_indexes[VIEW_COUNT];
 
     /* See checker/run/isolation.h. NULL while nobody would report them. */

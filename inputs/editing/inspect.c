@@ -3,9 +3,12 @@
 #include "core/overlay.h"
 #include "core/show.h"
 #include "inputs/secrets/secrets.h"
+#include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/interpreter/hiding.h"
 #include "inputs/source/interpreter/interpreter.h"
+#include "inputs/source/staging.h"
 #include "inputs/written/excerpt.h"
+#include "parser/parse.h"
 
 struct inspection {
     struct input *input;
@@ -119,12 +122,57 @@ static void inspect_declaration(struct inspection at, struct module_instance *mo
         add_value(&at, expansion->all.items[i], expansion->all.items[i]->address);
 }
 
+/* The name that a file of variables sets there, even if a later file sets it again. */
+static struct str assigned_name(struct inspection at)
+{
+    const struct body *body =
+        file_name_is_variables(at.file->path)
+            ? parse_body(at.input->arena, at.file, &(struct diags){at.input->arena})
+            : NULL;
+
+    if (body)
+        find_argument(&at, body);
+    return at.argument ? at.argument->name.text : STR("");
+}
+
+/* In a file of variables and in Terragrunt's inputs: the value that the variable ends up with. */
+static void inspect_assignments(const struct inspection *at, const struct source *source)
+{
+    const struct module *root = source->root->module;
+    struct str name = assigned_name(*at);
+
+    for (size_t i = 0; i < root->declarations.count; i++) {
+        const struct declaration *each = root->declarations.items[i];
+        const struct assignment *given = table_get(&source->interpreter->assignments, each->name);
+
+        if (each->kind == DECLARES_VARIABLE && given &&
+            (str_equal(name, each->name) || (given->argument && covers(at, given->argument->span))))
+            add_line(at, each->address, declared_value(source->interpreter->root, each));
+    }
+}
+
+static void inspect_staged_locals(const struct inspection *at, const struct staging *staging)
+{
+    for (size_t i = 0; i < staging->locals.count && !at->lines->count; i++) {
+        struct staged_local local = staging->locals.items[i];
+
+        if (covers(at, local.argument->span))
+            add_line(at,
+                     str_format(at->input->arena, "local.%.*s", STR_ARG(local.argument->name.text)),
+                     local.value);
+    }
+}
+
 void inspect_at(struct input *input, const struct file *file, size_t offset, size_t most,
                 struct str_list *lines)
 {
     struct inspection at = {input, file, offset, most, lines};
     const struct source *source = input_source(input);
 
+    if (source && source->root->module)
+        inspect_assignments(&at, source);
+    if (input->staging)
+        inspect_staged_locals(&at, input->staging);
     for (size_t i = 0; source && i < source->calls.count && lines->count < most; i++) {
         const struct module *module = source->calls.items[i]->module;
 

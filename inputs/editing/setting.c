@@ -4,6 +4,10 @@
 #include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/interpreter/block_frame.h"
 #include "inputs/source/references.h"
+#include "parser/parse.h"
+
+/* The locals of a Terragrunt file can form a cycle. */
+enum { MOST_STEPS_BACK = 1000 };
 
 /* The `dynamic` blocks around an expression, innermost first. */
 struct iterator {
@@ -157,7 +161,9 @@ static bool into_call(const struct setter *setter, struct cursor *at)
 static bool to_assignment(const struct setter *setter, struct cursor *at,
                           const struct assignment *given)
 {
-    if (!given->argument) {
+    /* For `extra_arguments`, the supplier is the block's header and holds no value. */
+    if (!given->argument || (given->argument->value->kind == EXPR_LITERAL &&
+                             given->argument->value->literal->kind == VALUE_UNKNOWN)) {
         change_refuse(setter->change, "the value comes from a flag or the environment");
         return false;
     }
@@ -206,10 +212,57 @@ static bool to_iterator(const struct setter *setter, struct cursor *at)
     return push_key(setter, at, value_member(iterator->binding->value, STR("key")));
 }
 
+static size_t count_reads(const struct expr *expr, struct str local)
+{
+    const struct expr *child;
+    size_t count = expr->kind == EXPR_NAME && str_is(expr->name.text, "local");
+
+    if (expr->kind == EXPR_ATTRIBUTE && expr->attribute.object->kind == EXPR_NAME)
+        return str_equal(expr->attribute.name.text, local)
+                   ? count_reads(expr->attribute.object, local)
+                   : 0;
+    for (size_t i = 0; (child = expr_child(expr, i)); i++)
+        count += count_reads(child, local);
+    return count;
+}
+
+static size_t count_reads_in(const struct body *body, struct str local)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < body->arguments.count; i++)
+        count += count_reads(body->arguments.items[i].value, local);
+    for (size_t i = 0; i < body->blocks.count; i++)
+        count += count_reads_in(&body->blocks.items[i]->body, local);
+    return count;
+}
+
+/* A local of Terragrunt's may also steer a hook or the backend, where no change would be seen. So
+ * it is followed only if its file reads it once. */
+static bool to_terragrunt_local(const struct setter *setter, struct cursor *at)
+{
+    struct arena *arena = setter->change->arena;
+    const struct body *body = parse_body(arena, at->expr->span.file, &(struct diags){arena});
+    const struct block *locals = body ? body_block(body, STR("locals")) : NULL;
+    struct str name = at->path.at[0].name;
+    const struct argument *local = locals ? body_argument(&locals->body, name) : NULL;
+
+    if (!local)
+        return refuse_computed(setter);
+    if (count_reads_in(body, name) != 1) {
+        change_refuse(setter->change, "local.%.*s is also read elsewhere", STR_ARG(name));
+        return false;
+    }
+    *at = (struct cursor){.expr = local->value, .path = path_after(at->path, 1)};
+    return true;
+}
+
 static bool to_declaration(const struct setter *setter, struct cursor *at)
 {
     const struct reference *reference = at->repetition ? at->expr->name.symbol : NULL;
 
+    if (!at->repetition && str_is(at->expr->name.text, "local") && at->path.count)
+        return to_terragrunt_local(setter, at);
     if (!reference || reference->steps.count > at->path.count)
         return refuse_computed(setter);
     const struct declaration *target = reference->target;
@@ -329,9 +382,10 @@ void editing_set(struct instance *instance, struct attribute_path path, const st
     struct cursor at = {repetition_of(setter.interpreter, instance), .path = setter.schema.path};
     bool goes_on = at.repetition && find_argument(&setter, &at);
 
-    /* No source that was loaded has a cycle. */
-    while (goes_on)
+    for (size_t steps = 0; goes_on && steps < MOST_STEPS_BACK; steps++)
         goes_on = step_back(&setter, &at);
+    if (goes_on)
+        refuse_computed(&setter);
     if (!change->file)
         change_refuse(change, "the fix names no argument");
 }

@@ -28,6 +28,12 @@ enum assignment_stage {
     BEFORE_FLAGS,
 };
 
+/* A value that the wrapper's own configuration names, for an editor to show. */
+struct staged_local {
+    const struct argument *argument;
+    const struct value *value;
+};
+
 struct staging {
     struct str home;                  /* the absolute folder that materials are named from */
     struct str repository;            /* that holds it; empty outside one */
@@ -38,6 +44,7 @@ struct staging {
     struct table generated_by_file;   /* the same, by `struct file` */
     struct str_list generated_names;
     struct LIST(struct material) read; /* what the wrapper's own configuration rests on */
+    struct LIST(struct staged_local) locals;
 
     /* `{type, settings}`, when the wrapper configures the backend; else NULL. */
     const struct value *backend;

@@ -97,6 +97,8 @@ static const struct value *local_value(struct file_scope *scope, struct local *l
     local->is_started = true;
     local->value =
         entry_conceal(scope->reader, name.text, scope_evaluate(scope, local->argument->value));
+    LIST_PUSH(scope->reader->arena, &scope->reader->staging->locals,
+              (struct staged_local){local->argument, local->value});
     return local->value;
 }
 

@@ -156,6 +156,53 @@ Test(fix, edits_terragrunt_inputs_but_not_generated_files)
     assert_text(sandbox_read("u/terragrunt.hcl"), format(unit, "false"));
 }
 
+Test(fix, follows_a_terragrunt_local_that_nothing_else_reads)
+{
+    static const char unit[] = "terraform {\n  source = \"../m\"\n}\nlocals {\n  a = %s\n}\n"
+                               "inputs = {\n  on = local.a\n}\n%s";
+    const char *steering = format(unit, "true", "prevent_destroy = local.a\n");
+
+    start(RULE(TURN_OFF));
+    FILES("m/main.tf", SWITCH(""), "u/terragrunt.hcl", format(unit, "true", ""), "v/terragrunt.hcl",
+          steering);
+    assert_contains(SANDBOX("fix").out, "local.a is also read elsewhere");
+    assert_text(sandbox_read("u/terragrunt.hcl"), format(unit, "false", ""));
+    assert_text(sandbox_read("v/terragrunt.hcl"), steering);
+}
+
+/* Every third variable is also read by a bystander, and one bystander reads two of them. */
+static const char *many_switches(const char *unshared)
+{
+    struct buffer out = {.arena = test_arena()};
+
+    for (int i = 0; i < 37; i++) {
+        bool is_shared = i % 3 == 0 || i == 4 || i == 35;
+
+        buffer_format(&out, "variable \"v%d\" { default = %s }\n", i,
+                      is_shared ? "true" : unshared);
+        buffer_format(&out, "resource \"x_a\" \"a%d\" { on = var.v%d }\n", i, i);
+        if (i % 3 == 0)
+            buffer_format(&out, "resource \"x_b\" \"b%d\" { on = var.v%d }\n", i, i);
+    }
+    buffer_add(&out, STR("resource \"x_b\" \"both\" { on = var.v4 && var.v35 }\n"));
+    return buffer_text(&out).ptr;
+}
+
+Test(fix, tells_the_unsafe_edits_among_many)
+{
+    start(RULE(TURN_OFF));
+    assert_fixes(many_switches("true"), many_switches("false"));
+    assert_contains(SANDBOX("fix").out,
+                    "x_a.a21: cannot set on to false: it would also change on of x_b.b21 ");
+}
+
+Test(fix, a_diff_keeps_harmless_characters_and_escapes_the_rest)
+{
+    start(RULE(TURN_OFF));
+    FILES("main.tf", "\uFEFF# a\u00A0: \x1b[2J\n" SWITCH_ON);
+    assert_contains(SANDBOX("fix", "--dry-run").out, "\n \uFEFF# a\u00A0: \\u001b[2J\n");
+}
+
 Test(fix, replaces_only_on_request)
 {
     start(RULE(TURN_OFF " replaces"));

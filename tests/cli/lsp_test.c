@@ -216,6 +216,113 @@ Test(lsp, waives_by_comment_where_that_counts_and_reads_terragrunt)
     assert_contains(shown(&client, actions, "u/terragrunt.hcl"), "\"start\":" AT(4, 2));
 }
 
+Test(lsp, shows_values_in_files_of_variables_and_of_terragrunt)
+{
+    const char *unit = "terraform {\n  source = \"../m\"\n}\nlocals {\n  n = 6 * 7\n"
+                       "  token = \"CANARY-1\"\n  copy = local.token\n}\n"
+                       "inputs = {\n  on = local.n\n  key = \"CANARY-2\"\n}\n";
+    const char *source = SWITCH("") "variable \"key\" { sensitive = true }\n";
+    struct client client = start();
+
+    FILES("m/main.tf", source, "u/terragrunt.hcl", unit, "r/main.tf", source, "r/terraform.tfvars",
+          "", "r/dev.tfvars", "key = 1\n", "r/prod.tfvars", "on = true\n");
+    open_text(&client, "u/terragrunt.hcl", unit);
+    open_text(&client, "r/terraform.tfvars", "on = false\n");
+    int local = ask(&client, "hover", "u/terragrunt.hcl", 4, 2);
+    int copy = ask(&client, "hover", "u/terragrunt.hcl", 6, 2);
+    int input = ask(&client, "hover", "u/terragrunt.hcl", 9, 8);
+    int secret = ask(&client, "hover", "u/terragrunt.hcl", 10, 2);
+    int overridden = ask(&client, "hover", "r/terraform.tfvars", 0, 0);
+    finish(&client);
+
+    assert_contains(answer(&client, local), "local.n: 42");
+    assert_contains(answer(&client, copy), "local.copy: (");
+    assert_contains(answer(&client, input), "var.on: \\\"42\\\"");
+    assert_contains(answer(&client, secret), "var.key: (");
+    assert_contains(answer(&client, overridden), "dev: var.on: false");
+    assert_contains(answer(&client, overridden), "prod: var.on: true");
+}
+
+Test(lsp, one_fix_mends_each_call_and_leaves_the_byte_order_mark_to_the_editor)
+{
+    struct client client = start();
+
+    FILES("m/main.tf", SWITCH(""), "r/main.tf",
+          "module \"a\" {\n  source = \"../m\"\n  on     = true\n}\n", "s/main.tf",
+          "variable \"on\" {}\nmodule \"a\" {\n  source = \"../m\"\n  on     = var.on\n}\n",
+          "s/terraform.tfvars", "\uFEFFon = true\n");
+    open_text(&client, "m/main.tf", SWITCH(""));
+    int actions = ask(&client, "codeAction", "m/main.tf", 1, 0);
+    finish(&client);
+
+    assert_contains(answer(&client, actions), "false in ../r/main.tf, ../s/terraform.tfvars\"");
+    assert_contains(answer(&client, actions), "\"newText\":\"  on     = false\\n\"");
+    assert_contains(answer(&client, actions), "\"newText\":\"on = false\\n\"");
+}
+
+Test(lsp, follows_a_call_that_was_just_typed)
+{
+    struct client client = start();
+
+    FILES("m/main.tf", SWITCH_ON, "r/main.tf", SWITCH_OFF);
+    open_text(&client, "m/main.tf", SWITCH_ON);
+    open_text(&client, "r/main.tf", SWITCH_OFF);
+    ask(&client, "hover", "r/main.tf", 0, 0);
+    type(&client, "r/main.tf", place(2, 0), place(2, 0), "module \"m\" { source = \"../m\" }\n");
+    int called = ask(&client, "hover", "r/main.tf", 0, 0);
+    type(&client, "m/main.tf", place(0, 0), place(2, 0), SWITCH_OFF);
+    int mended = ask(&client, "hover", "r/main.tf", 0, 0);
+    finish(&client);
+
+    assert_contains(shown(&client, called, "m/main.tf"), "module.m.x_a.a: it is on");
+    assert_text(shown(&client, mended, "m/main.tf"), "[]");
+}
+
+Test(lsp, a_finding_keeps_its_line_between_two_broken_places)
+{
+    struct client client = start();
+
+    FILES("main.tf", SWITCH_ON);
+    open_text(&client, "main.tf", SWITCH_ON);
+    ask(&client, "hover", "main.tf", 0, 0);
+    type(&client, "main.tf", place(2, 0), place(2, 0), "locals {\n");
+    type(&client, "main.tf", place(0, 0), place(0, 0), "a =\n\n");
+    int broken = ask(&client, "hover", "main.tf", 0, 0);
+    finish(&client);
+
+    assert_contains(shown(&client, broken, "main.tf"),
+                    "\"start\":" AT(3, 21) ",\"end\":" AT(3, 32));
+}
+
+Test(lsp, names_files_as_the_editor_does_behind_a_link)
+{
+    struct client client = {{test_arena()}};
+
+    monorepo_start();
+    FILES("policy/p.rules", POLICY, "real/main.tf", SWITCH_ON, "real/b.tf", "", "link", "->real");
+    send(&client, "initialize", json_pack("{ss}", "rootUri", uri("link/")), true);
+    open_text(&client, "link/b.tf", "");
+    int hover = ask(&client, "hover", "link/b.tf", 0, 0);
+    finish(&client);
+
+    assert_contains(shown(&client, hover, "link/main.tf"), "it is on");
+}
+
+Test(lsp, skips_a_request_that_was_cancelled)
+{
+    struct client client = start();
+
+    FILES("main.tf", SWITCH_ON);
+    open_text(&client, "main.tf", SWITCH_ON);
+    int withdrawn = ask(&client, "codeAction", "main.tf", 1, 0);
+    send(&client, "$/cancelRequest", json_pack("{si}", "id", withdrawn), false);
+    int wanted = ask(&client, "codeAction", "main.tf", 1, 0);
+    finish(&client);
+
+    assert_contains(answer(&client, withdrawn), "-32800");
+    assert_contains(answer(&client, wanted), "Fix p.off");
+}
+
 Test(lsp, helps_with_rule_files)
 {
     struct client client = start();
