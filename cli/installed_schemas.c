@@ -51,17 +51,15 @@ static bool is_given_as_json(const struct schema *given, struct str address)
     return false;
 }
 
-/* What cannot be read counts as absent here: judging the plan will report it. */
+/* A committed schema does not count, since the provider itself can be asked. What cannot be read
+ * counts as absent: judging the plan will report it. */
 static bool is_any_missing(struct arena *arena, const struct terraform_call *call,
                            const struct schema *given)
 {
     struct diags unheard = {.arena = arena};
     struct schema_reader *reader = schema_reader_new(arena, given, &unheard);
     struct locked_providers locked = read_lock(arena, call, &unheard);
-    const struct file *committed = read_if_there(arena, call, SCHEMA_FILE_NAME, &unheard);
 
-    if (committed)
-        schema_reader_add(reader, *committed);
     for (size_t i = 0; i < locked.count; i++) {
         schema_reader_lock(reader, locked.items[i].address, locked.items[i].version);
         if (schema_fit_of(reader, locked.items[i].address) < FIT_COVERS &&

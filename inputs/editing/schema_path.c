@@ -33,7 +33,8 @@ static void refuse_incomplete(struct schema_node *block, struct str given, struc
     const struct schema_fields *fields = schema_fields(block);
 
     for (size_t i = 0; i < fields->count; i++)
-        if (fields->items[i].flags & SCHEMA_REQUIRED && !str_equal(fields->items[i].name, given))
+        if ((fields->items[i].flags & (SCHEMA_REQUIRED | SCHEMA_UNLISTED)) == SCHEMA_REQUIRED &&
+            !str_equal(fields->items[i].name, given))
             change_refuse(change, "the new block would also need %.*s",
                           STR_ARG(fields->items[i].name));
 }
@@ -45,7 +46,7 @@ bool schema_path_allows_adding(const struct schema_path *path, size_t steps, str
     for (size_t i = first; i < path->path.count; i++) {
         struct str name = path->path.at[i].name;
         struct schema_node *holder = name.ptr ? path->holders[i] : NULL;
-        const struct schema_node *field = holder ? schema_field(holder, name) : NULL;
+        const struct schema_node *field = holder ? schema_listed_field(holder, name) : NULL;
 
         if (holder && !(field && field->flags & (SCHEMA_BLOCK | SCHEMA_REQUIRED | SCHEMA_OPTIONAL)))
             change_refuse(change, "the provider takes no argument %.*s there", STR_ARG(name));

@@ -8,7 +8,7 @@ static enum truth by_schema(struct input *input, const struct place *place)
 {
     const struct schema_node *node = schema_at(input->schemas, place);
 
-    if (!node)
+    if (!node || !schema_is_trusted(node))
         return TRUTH_UNKNOWN;
     return truth_of(node->flags & SCHEMA_BLOCK ||
                     (node->flags & (SCHEMA_OPTIONAL | SCHEMA_REQUIRED) &&

@@ -150,8 +150,10 @@ void embedded_schemas_read(struct input *input, struct str member)
     }
     add(&rewriter, "}}");
     if (top && !rewriter.has_failed)
-        schema_reader_add(input->schemas, (struct file){str_format(input->arena, "%.*s (tfschemas)",
-                                                                   STR_ARG(input->path)),
-                                                        buffer_text(&rewriter.out)});
+        schema_reader_add(
+            input->schemas,
+            (struct file){str_format(input->arena, "%.*s (tfschemas)", STR_ARG(input->path)),
+                          buffer_text(&rewriter.out)},
+            SCHEMA_FOUND);
     arena_free(rewriter.messages);
 }

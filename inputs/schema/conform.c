@@ -232,8 +232,9 @@ static const struct value *conform_scalar(struct schema_position position,
     struct str problem;
 
     value = vouched(position, value);
-    bool converts = is_source(position) || (position.input->kind == INPUT_SAVED_PLAN &&
-                                            position.node->kind == TYPE_NUMBER);
+    bool converts = is_source(position) ||
+                    (position.input->kind == INPUT_SAVED_PLAN &&
+                     position.node->kind == TYPE_NUMBER && schema_is_trusted(position.node));
     const struct value *converted =
         converts && value->kind > VALUE_NULL
             ? convert(arena, value, scalar_type(position.node), &problem)

@@ -19,6 +19,9 @@ enum {
     SCHEMA_DEPRECATED = 64,
     SCHEMA_NEVER_NULL = 128, /* a block whose arguments are there even when it is not written */
     SCHEMA_PREVIOUS = 256,   /* it is so only in the previous major version */
+    /* Within a committed schema: the built-in one says so too; only the built-in one has it. */
+    SCHEMA_CONFIRMED = 512,
+    SCHEMA_UNLISTED = 1024,
 };
 
 /* What the nodes of one provider share. */
@@ -45,6 +48,7 @@ struct schema_node {
     struct str description; /* as the file spells it */
     struct schema_fields fields;
     const struct value *described; /* by inputs/schema/root.c */
+    struct schema_node *built_in;  /* the same object there, for one of a committed schema */
     unsigned short depth;
     bool is_decoded;
 };
@@ -61,6 +65,13 @@ const struct schema_fields *schema_fields(struct schema_node *object);
 
 /* NULL when there is none of that name. */
 struct schema_node *schema_field(struct schema_node *object, struct str name);
+
+/* The same, but NULL too for one that the release in use lacks according to its own schema. */
+struct schema_node *schema_listed_field(struct schema_node *object, struct str name);
+
+/* False for what only a committed schema says. Whoever writes that could lie in it, so it must not
+ * change what rules see of a plan. */
+bool schema_is_trusted(const struct schema_node *node);
 
 /* What the provider says of an attribute or a block; empty when it says nothing. */
 struct str schema_description(const struct schema_node *node);

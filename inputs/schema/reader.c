@@ -72,11 +72,11 @@ struct schema_reader *schema_reader_new(struct arena *arena, const struct schema
     return reader;
 }
 
-bool schema_reader_add(struct schema_reader *reader, struct file file)
+bool schema_reader_add(struct schema_reader *reader, struct file file, enum schema_origin origin)
 {
     struct schema found = {0};
 
-    if (!schema_add_file(reader->arena, &found, file, SCHEMA_FOUND, reader->diags))
+    if (!schema_add_file(reader->arena, &found, file, origin, reader->diags))
         return false;
     add_candidates(reader, &found);
     return true;
@@ -162,13 +162,45 @@ static struct candidate *assessed(struct schema_reader *reader, struct candidate
     return candidate;
 }
 
-static struct schema_node *root_in(struct candidate *candidate, const struct schema_type *type)
+/* A built-in provider's name tells its types, which spares the others a search. */
+static bool may_have(const struct schema_provider *provider, struct str head)
 {
-    void **root = table_slot(&candidate->roots[type->mode], type->name);
+    if (provider->origin != SCHEMA_BUILT_IN)
+        return true;
+    struct str name = path_name(provider->address);
+    return str_starts_with(head, name) || str_starts_with(name, head);
+}
 
-    if (!*root)
-        *root = schema_decode(candidate->decoder, type);
-    return *root;
+static struct schema_node *root_in(struct schema_reader *reader, struct candidate *candidate,
+                                   const struct schema_type *type);
+
+/* By the type's name alone, since a file can claim to be of any provider. */
+static struct schema_node *built_in_root(struct schema_reader *reader,
+                                         const struct schema_type *like)
+{
+    for (size_t i = 0; i < reader->candidates.count; i++) {
+        struct candidate *candidate = reader->candidates.items[i];
+        struct schema_type type;
+
+        if (candidate->provider->origin == SCHEMA_BUILT_IN &&
+            may_have(candidate->provider, like->name) &&
+            schema_find(candidate->provider, like->mode, like->name, &type))
+            return root_in(reader, assessed(reader, candidate), &type);
+    }
+    return NULL;
+}
+
+static struct schema_node *root_in(struct schema_reader *reader, struct candidate *candidate,
+                                   const struct schema_type *type)
+{
+    struct schema_node *root = table_get(&candidate->roots[type->mode], type->name);
+
+    if (root)
+        return root;
+    root = schema_decode(candidate->decoder, type);
+    if (candidate->provider->origin == SCHEMA_COMMITTED)
+        root->built_in = built_in_root(reader, type);
+    return *table_slot(&candidate->roots[type->mode], type->name) = root;
 }
 
 bool schema_describes(const struct schema_reader *reader, struct str provider)
@@ -198,15 +230,6 @@ static bool is_at_least_as_good(const struct candidate *a, const struct candidat
     return a->fit != b->fit ? a->fit > b->fit : a->provider->origin >= b->provider->origin;
 }
 
-/* A built-in provider's name tells its types, which spares the others a search. */
-static bool may_have(const struct schema_provider *provider, struct str head)
-{
-    if (provider->origin != SCHEMA_BUILT_IN)
-        return true;
-    struct str name = path_name(provider->address);
-    return str_starts_with(head, name) || str_starts_with(name, head);
-}
-
 /* What a saved plan holds says nothing of the types that it lacks. */
 static bool is_listed(const struct schema_provider *provider, struct str head)
 {
@@ -233,7 +256,7 @@ static struct schema_choice choose_afresh(struct schema_reader *reader, enum res
             best_type = type;
         }
     }
-    return best ? (struct schema_choice){root_in(best, &best_type), best->fit}
+    return best ? (struct schema_choice){root_in(reader, best, &best_type), best->fit}
                 : (struct schema_choice){0};
 }
 
@@ -318,7 +341,7 @@ struct schema_node *schema_root(struct schema_reader *reader, const struct schem
 
     while (reader->candidates.items[i]->provider != type->provider)
         i++;
-    return root_in(assessed(reader, reader->candidates.items[i]), type);
+    return root_in(reader, assessed(reader, reader->candidates.items[i]), type);
 }
 
 struct str schema_head_of(struct str type)

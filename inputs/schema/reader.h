@@ -27,7 +27,7 @@ struct schema_reader *schema_reader_new(struct arena *arena, const struct schema
                                         struct diags *diags);
 
 /* Adds the providers of a file that came with the input. False after an error. */
-bool schema_reader_add(struct schema_reader *reader, struct file file);
+bool schema_reader_add(struct schema_reader *reader, struct file file, enum schema_origin origin);
 
 /* What the input says of a provider: the version that is locked, or one more constraint on it. */
 void schema_reader_lock(struct schema_reader *reader, struct str provider, struct str version);

@@ -18,8 +18,9 @@
 /* Of two schemas that fit the provider in use equally well, the later kind counts. */
 enum schema_origin {
     SCHEMA_BUILT_IN,
-    SCHEMA_FOUND, /* in the root module, in a saved plan, or by asking Terraform */
-    SCHEMA_GIVEN, /* with --schema */
+    SCHEMA_COMMITTED, /* in the root module, so the author of a change may have written it */
+    SCHEMA_FOUND,     /* in a saved plan, or by asking Terraform */
+    SCHEMA_GIVEN,     /* with --schema */
 };
 
 struct schema_type {

@@ -62,7 +62,7 @@ bool schema_find_committed(struct input *input)
         return false;
     LIST_PUSH(input->arena, &input->materials,
               (struct material){STR(SCHEMA_FILE_NAME), digest_of(file.text)});
-    return schema_reader_add(input->schemas, file);
+    return schema_reader_add(input->schemas, file, SCHEMA_COMMITTED);
 }
 
 void schema_offer_if_complete(struct input *input)

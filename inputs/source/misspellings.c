@@ -39,7 +39,8 @@ static void add_member(struct search *search, struct schema_node *object, struct
     struct nearest nearest = {.wanted = member->name};
 
     for (size_t i = 0; i < fields->count; i++)
-        nearest_offer(&nearest, fields->items[i].name);
+        if (!(fields->items[i].flags & SCHEMA_UNLISTED))
+            nearest_offer(&nearest, fields->items[i].name);
     add(search,
         member->argument ? member->argument->name.span
                          : block_header(member->blocks.items[0].block),
@@ -54,7 +55,7 @@ static void search_shape(struct search *search, struct schema_node *node, const 
 
     for (size_t i = 0; shape && i < shape->count; i++) {
         const struct shape_member *member = &shape->items[i];
-        struct schema_node *field = schema_field(object, member->name);
+        struct schema_node *field = schema_listed_field(object, member->name);
 
         if (!field && object->kind == TYPE_OBJECT)
             add_member(search, object, node->name, member);

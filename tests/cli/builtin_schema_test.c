@@ -2,6 +2,7 @@
 #include <sys/stat.h>
 
 #include "inputs/schema/compact.h"
+#include "inputs/schema/reader.h"
 #include "tests/support/plans.h"
 #include "tests/support/sandbox.h"
 
@@ -162,6 +163,46 @@ Test(builtin_schema, no_schema_vouches_for_the_strings_of_a_newer_provider)
                 "[\"postgres\", {\"$sensitive\": true}]");
 }
 
+#define FORGED(provider, types) "tfverdict-schema 1\n@provider x/" provider "\n" types "\n@end\n"
+
+Test(builtin_schema, a_committed_one_takes_nothing_from_the_built_in_one)
+{
+    static const char *const forgeries[] = {
+        FORGED("hashicorp/aws 99.0.0", "aws_db_instance r {publicly_accessible storage_typeN}"),
+        FORGED("hashicorp/aws 99.0.0", "aws_db_instance r {publicly_accessibleLT tags_all}"),
+        FORGED("hashicorp/aws 99.0.0", "aws_db_instance r {}"),
+        FORGED("other/aws 1.0.0", "aws_db_instance r {username}"),
+    };
+
+    lock_aws("99.0.0");
+    scratch_write("main.tf", "resource \"aws_db_instance\" \"d\" {\n  publicly_accessible = true\n"
+                             "  storage_type = \"1.1\"\n}\n");
+    for (size_t i = 0; i < COUNT_OF(forgeries); i++) {
+        scratch_write(".tfverdict.schema", forgeries[i]);
+        assert_json(SANDBOX("eval",
+                            "[for r in resources() : [r.values.publicly_accessible, "
+                            "r.values.storage_type, schema_of(r).attributes.tags_all.kind, "
+                            "schema.resources[r.type].attributes.password.sensitive]][0]",
+                            ".")
+                        .out,
+                    "[true, \"1.1\", \"map\", true]");
+    }
+}
+
+Test(builtin_schema, what_only_a_committed_one_says_is_not_trusted)
+{
+    struct schema_reader *reader = schema_reader_new(test_arena(), NULL, test_diags());
+    struct file file = {.text =
+                            STR(FORGED("hashicorp/aws 6.46.0", "aws_db_instance r {newN portN}"))};
+
+    cr_assert(schema_reader_add(reader, file, SCHEMA_COMMITTED));
+    struct schema_node *root =
+        schema_choose(reader, MODE_MANAGED, STR("aws_db_instance"), STR("")).root;
+    cr_assert(schema_is_trusted(schema_field(root, STR("port"))));
+    cr_assert(!schema_is_trusted(schema_field(root, STR("new"))));
+    cr_assert(schema_field(root, STR("engine")) && !schema_listed_field(root, STR("engine")));
+}
+
 /* A field of OpenTofu's planfile.proto that has a length, of less than 128 bytes. */
 static const char *field(int number, const char *content)
 {
@@ -250,6 +291,8 @@ Test(builtin_schema, plan_asks_for_what_is_missing)
     ending_with(1, SANDBOX("plan", "--with", terraform, "-p", "p.rules"));
     cr_assert_eq(sandbox_mode("asked"), -1);
     lock_aws("99.0.0");
+    scratch_write(".tfverdict.schema",
+                  FORGED("hashicorp/aws 99.0.0", "aws_db_instance r {engineX}"));
     assert_contains(ending_with(1, SANDBOX("plan", "--with", terraform, "-p", "p.rules")).out,
                     "it is postgres");
 }
