@@ -5,21 +5,30 @@
 
 #include "checker/changes/plan_changes.h"
 #include "checker/config/config.h"
+#include "checker/fix/repair.h"
 #include "checker/judge.h"
 #include "checker/lint/lint.h"
 #include "core/disk.h"
 #include "core/json/write.h"
 #include "core/path.h"
 #include "inputs/open.h"
+#include "inputs/saved_plan/embedded_schemas.h"
+#include "inputs/schema/compact.h"
 #include "inputs/terragrunt/terragrunt.h"
 #include "lsp/lsp.h"
 #include "parser/format.h"
+#include "parser/parse.h"
 #include "reports/report.h"
+#include "reports/verdict/approval.h"
+#include "reports/verdict/bundle.h"
 #include "reports/verdict/history.h"
 
 #define EVERYTHING "fuzz/everything.rules"
+#define FIXING "fuzz/fixing.rules"
 #define SAMPLE_PLAN "corpus/plans/unknowns/tfplan"
 #define SAMPLE_KEY "corpus/verdicts/v1/ed25519.pub"
+#define SAMPLE_PRIVATE_KEY "corpus/verdicts/v1/ed25519.key"
+#define SAMPLE_VERDICT "corpus/verdicts/v1/unsigned.json"
 
 /* So that an input which only burns time meets its limit at once. */
 enum { STEPS_FOR_A_RUN = 200000 };
@@ -30,7 +39,9 @@ struct fuzz_setup {
     struct str folder;
     struct policy *everything;
     struct str sample_plan;
+    struct str sample_verdict;
     const struct key *key;
+    const struct key *private_key;
 };
 
 static void insist(bool holds)
@@ -56,6 +67,8 @@ struct fuzz_setup *fuzz_setup_new(struct arena *arena, struct str folder)
     bench->folder = folder;
     bench->everything = load_rules(arena, NEW(arena, struct settings), STR(EVERYTHING), &diags);
     bench->key = key_load(arena, STR(SAMPLE_KEY), KEY_PUBLIC, &diags);
+    bench->private_key = key_load(arena, STR(SAMPLE_PRIVATE_KEY), KEY_PRIVATE, &diags);
+    insist(disk_read(arena, STR(SAMPLE_VERDICT), &bench->sample_verdict, &diags));
     insist(disk_read(arena, STR(SAMPLE_PLAN), &bench->sample_plan, &diags) && !diags.errors);
     return bench;
 }
@@ -211,6 +224,111 @@ static bool fuzz_verdict(struct fuzz_setup *bench, struct str bytes)
     return history_read(arena, bench->folder, NULL, bench->diags);
 }
 
+/* The bytes are a receipt, in a folder with the verdict that it may be about. */
+static bool fuzz_receipt(struct fuzz_setup *bench, struct str bytes)
+{
+    put(bench, "verdict.json", bench->sample_verdict);
+    put(bench, "receipt.json", bytes);
+    const struct value *history = history_read(bench->arena, bench->folder, NULL, bench->diags);
+    bool is_applied =
+        history && value_count(history) &&
+        truth_of_value(value_member(value_child(history, 0), STR("applied"))) == TRUTH_TRUE;
+
+    if (!is_applied)
+        diag_error_in(bench->diags, STR("-"), "it is no receipt of success");
+    return is_applied;
+}
+
+static struct digest digest_spelt(struct str hex)
+{
+    struct digest digest = {0};
+
+    for (size_t i = 0; i < hex.len && i + 1 < sizeof digest.hex; i++)
+        digest.hex[i] = hex.ptr[i];
+    return digest;
+}
+
+/* The bytes are a bundle, or else the statement in one that an approver signed. The plan is given
+ * the digests that it names, since no fuzzer could guess them. */
+static bool fuzz_approval(struct fuzz_setup *bench, struct str bytes)
+{
+    struct arena *arena = bench->arena;
+    struct approver approver = {.key = STR(SAMPLE_KEY), .key_pin = STR("pin")};
+    struct signed_approval_list given = {0};
+    struct results results = {0};
+
+    if (str_find(bytes, STR("dsseEnvelope")) == STR_NOT_FOUND)
+        bytes = bundle_seal(arena, bytes, bench->private_key, bench->diags);
+    if (!approvals_add_file(arena, put(bench, "approval.json", bytes), &given, bench->diags))
+        return false;
+    struct input_result *result =
+        judge(arena, bench->everything, open_bytes(bench, bench->sample_plan, false), NULL);
+    result->changes_digest = digest_spelt(given.items[0].approval.changes);
+    result->scope.policy_digest = digest_spelt(given.items[0].policy);
+    LIST_PUSH(arena, &approver.rules, (struct setting){STR("*")});
+    approvals_honour(arena, &given, &(struct approver_list){&approver, 1, 1}, 0, result,
+                     bench->diags);
+    LIST_PUSH(arena, &results.inputs, result);
+    report(bench, &results);
+    return true;
+}
+
+/* Decodes all of a schema, as `tfverdict schema` does. */
+static void rewrite_schema(struct fuzz_setup *bench, struct str bytes)
+{
+    struct diags aside = {.arena = bench->arena};
+    struct schema schema = {0};
+
+    schema_add_file(bench->arena, &schema, (struct file){STR("-"), bytes}, SCHEMA_GIVEN, &aside);
+    for (size_t i = 0; i < schema.providers.count && !aside.errors; i++)
+        compact_write(bench->arena, &(struct compact_entry){schema.providers.items[i], NULL, true},
+                      1, &aside);
+}
+
+/* The bytes are a root's committed schema in either form. With a line feed first, they are the
+ * protobuf message in a plan of OpenTofu's. */
+static bool fuzz_schema(struct fuzz_setup *bench, struct str bytes)
+{
+    bool is_embedded = str_starts_with(bytes, STR("\n"));
+
+    put(bench, "main.tf",
+        STR("resource \"aws_db_instance\" \"a\" {\n  port = \"1\"\n  password = \"x\"\n}\n"
+            "resource \"made_box\" \"b\" {\n  code = 1\n  enabld = true\n  labels = { a = 1 }\n"
+            "  ports = [2, \"1\", 2]\n  rule {\n    action = \"a\"\n    limit {}\n  }\n}\n"));
+    if (!is_embedded) {
+        put(bench, SCHEMA_FILE_NAME, bytes);
+        rewrite_schema(bench, bytes);
+    }
+    struct input *input = input_open(bench->arena, bench->folder,
+                                     NEW(bench->arena, struct input_options), bench->diags);
+    if (input && is_embedded)
+        embedded_schemas_read(input, bytes);
+    return assess(bench, bench->everything, &no_waivers, input);
+}
+
+/* The bytes are source, which must still parse after its fixes. */
+static bool fuzz_fix(struct fuzz_setup *bench, struct str bytes)
+{
+    struct arena *arena = bench->arena;
+    struct project_settings settings = {0};
+    struct buffer diff = {.arena = arena};
+
+    put(bench, "main.tf", bytes);
+    LIST_PUSH(arena, &settings.overrides.settings.policies, (struct setting){STR(FIXING)});
+    struct selection *selection = selection_new(project_new(arena, &settings),
+                                                NEW(arena, struct input_options), bench->diags);
+    selection_add_as_it_stands(selection, bench->folder);
+    const struct repair *repair = repair_run(
+        arena, &(struct repair_request){selection, selection->deployments}, bench->diags);
+    for (size_t i = 0; repair && i < repair->files.count; i++) {
+        insist(parse_body(arena, repair->files.items[i]->revision.file, bench->diags));
+        repair_add_diff(&diff, repair->files.items[i], STR("main.tf"));
+    }
+    if (!diff.len)
+        diag_error_in(bench->diags, STR("-"), "nothing was fixed");
+    return diff.len;
+}
+
 /* Frames a message, with its document moved into the bench's folder. */
 static struct str framed(struct fuzz_setup *bench, struct str line)
 {
@@ -271,6 +389,10 @@ const struct fuzz_target *fuzz_target_named(struct str name)
         {"config", fuzz_config},
         {"verdict", fuzz_verdict},
         {"terragrunt", fuzz_terragrunt},
+        {"schema", fuzz_schema},
+        {"receipt", fuzz_receipt},
+        {"approval", fuzz_approval},
+        {"fix", fuzz_fix},
     };
 
     for (size_t i = 0; i < COUNT_OF(targets); i++)

@@ -2,7 +2,8 @@
 
 FUZZ_SECONDS ?= 1200
 FUZZ_CC ?= clang
-FUZZ_TARGETS := rules hcl terragrunt plan-json saved-plan state config verdict lsp
+FUZZ_TARGETS := rules hcl terragrunt plan-json saved-plan state schema config verdict receipt \
+	approval lsp fix
 FUZZ_BUILD := $(BUILD)/fuzz
 
 .PHONY: fuzz fuzzer
@@ -15,7 +16,7 @@ fuzzer:
 
 # Short inputs run faster, but a real plan is not short.
 FUZZ_BYTES := 16384
-fuzz-rules fuzz-hcl fuzz-terragrunt fuzz-config: FUZZ_BYTES := 3000
+fuzz-rules fuzz-hcl fuzz-terragrunt fuzz-config fuzz-fix: FUZZ_BYTES := 3000
 
 # What a run learns stays in the build folder for the next.
 fuzz-%: fuzzer

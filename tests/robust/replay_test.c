@@ -32,6 +32,13 @@ Test(replay, each_target_gets_to_its_end_with_good_input_only)
         {"saved-plan", "corpus/plans/normal/tfplan"},
         {"state", "corpus/plans/normal/terraform.tfstate"},
         {"config", "corpus/fuzz/config/every-key.yaml"},
+        {"schema", "corpus/fuzz/schema/compact"},
+        {"schema", "corpus/fuzz/schema/tfschemas"},
+        {"schema", "corpus/schemas/made.json"},
+        {"receipt", "corpus/fuzz/receipt/success.json"},
+        {"approval", "corpus/fuzz/approval/statement.json"},
+        {"fix", "corpus/fuzz/fix/forms.tf"},
+        {"lsp", "corpus/fuzz/lsp/variables.jsonl"},
         {"lsp", "corpus/fuzz/lsp/session.jsonl"},
         {"verdict", "corpus/verdicts/v1/ed25519.json"},
     };
