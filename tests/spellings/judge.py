@@ -2,8 +2,9 @@
 """Judges the batches that plan.py wrote, and counts the cases that a binary gets wrong.
 
 A case is stopped by a blocking finding of its cloud's pack at one of its addresses. Source
-leaves doubt to the plan, so there any finding of an error rule counts. Exits with 1 when an
-unsafe case passes, or when too few safe ones pass from a plan with its source.
+leaves doubt to the plan, so there any finding of an error rule counts, and a rule about changes
+has no cases. Exits with 1 when an unsafe case passes, or when too few safe ones pass from a
+plan with its source.
 """
 
 import argparse
@@ -57,7 +58,7 @@ class Result:
         return self.passes
 
 
-def stopping_findings(binary: Path, batch: Path, input: str) -> list[Finding]:
+def check(binary: Path, batch: Path, input: str) -> dict[str, Any]:
     folder, name = INPUTS[input]
     pack = batch.name.split("-")[0]
     done = subprocess.run([binary, "check", "--pack", pack, "--format", "json", name],
@@ -65,13 +66,21 @@ def stopping_findings(binary: Path, batch: Path, input: str) -> list[Finding]:
     if done.returncode not in (0, 1):
         print(f"{batch.name}, {input}: exit {done.returncode}\n{done.stderr.decode()}")
         sys.exit(2)
-    return [f for f in json.loads(done.stdout)["findings"]
+    report: dict[str, Any] = json.loads(done.stdout)
+    return report
+
+
+def stopping_findings(report: dict[str, Any], input: str) -> list[Finding]:
+    return [f for f in report["findings"]
             if f["blocks"] or input == "source" and f["severity"] == "error"]
 
 
 def judge(binary: Path, batch: Path, input: str) -> list[Result]:
     by_case: dict[str, list[Finding]] = {}
-    for finding in stopping_findings(binary, batch, input):
+    report = check(binary, batch, input)
+    about_changes = {skip["rule"] for skip in report["skipped"]
+                     if input == "source" and skip["reason"] == "needs a plan"}
+    for finding in stopping_findings(report, input):
         found = CASE_NAME.search(finding["address"] or "")
         if found or not finding["address"]:
             by_case.setdefault(found[0] if found else "", []).append(finding)
@@ -80,7 +89,8 @@ def judge(binary: Path, batch: Path, input: str) -> list[Result]:
                   "which is no case")
     rows = (line.split("\t") for line in (batch / "cases.tsv").read_text().splitlines())
     return [Result(batch.name, name, rule, type, spelling, input, by_case.get(name, []),
-                   by_case.get("", [])) for name, rule, type, spelling in rows]
+                   by_case.get("", [])) for name, rule, type, spelling in rows
+            if rule not in about_changes]
 
 
 def print_misses(misses: list[Result]) -> None:
