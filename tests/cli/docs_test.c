@@ -149,6 +149,7 @@ static const char *const walks[] = {
     "docs/reference/providers.md",
     "docs/reference/repositories.md",
 
+    "docs/reference/secrets.md",
     "docs/reference/verdicts.md",
 };
 
