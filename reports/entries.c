@@ -247,7 +247,14 @@ static struct maker maker_new(struct arena *arena)
 
 struct entry_list entries_of(struct arena *arena, const struct results *results)
 {
-    return make_entries(maker_new(arena), results, add_entries);
+    struct maker maker = maker_new(arena);
+
+    /* A list that grows in an arena leaves its earlier copies behind. */
+    for (size_t i = 0; i < results->inputs.count; i++)
+        maker.entries.capacity +=
+            results->inputs.items[i]->findings.count + results->inputs.items[i]->unchecked.count;
+    maker.entries.items = NEW_ARRAY(arena, struct entry, maker.entries.capacity);
+    return make_entries(maker, results, add_entries);
 }
 
 struct entry_list entries_not_waived(struct arena *arena, const struct results *results)

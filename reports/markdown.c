@@ -12,6 +12,7 @@ enum {
     END_OF_BLOCKING = 32000,
     END_OF_SECTIONS = 37000,
     END_OF_DESTRUCTION = 44000,
+    END_OF_UNCHECKED = 47000,
     END_OF_OTHER_FINDINGS = 50000,
     END_OF_REMARKS = 53000,
     END_OF_CONTROLS = 57000,
@@ -20,7 +21,12 @@ enum {
 };
 
 /* Without --verbose. */
-enum { MOST_BYTES_FOR_CHANGES = 16000, MOST_PASSING_INPUTS = 10, MOST_SKIPS = 5 };
+enum {
+    MOST_BYTES_FOR_UNCHECKED = 3000,
+    MOST_BYTES_FOR_CHANGES = 16000,
+    MOST_PASSING_INPUTS = 10,
+    MOST_SKIPS = 5
+};
 
 static void add_headline(struct report *report, const struct group_list *groups)
 {
@@ -39,23 +45,36 @@ static void add_headline(struct report *report, const struct group_list *groups)
     }
 }
 
+/* The end of a part that gets `most` bytes without --verbose. */
+static size_t end_after(const struct report *report, size_t most, size_t latest)
+{
+    size_t end = report->out->len + most;
+
+    return report->options.verbose || end > latest ? latest : end;
+}
+
 static void add_findings(struct report *report, const struct group_list *groups)
 {
     enum status last_open = results_blocked(report->results) ? STATUS_BLOCKING : STATUS_UNDECIDED;
     struct group_list open = {0};
+    struct group_list unchecked = {0};
     struct group_list rest = {0};
 
     for (size_t i = 0; i < groups->count; i++) {
-        const struct group *group = groups->items[i];
-        struct group_list *list =
-            group->status <= last_open || group->first->kind != ENTRY_FINDING ? &open : &rest;
+        struct group *group = groups->items[i];
 
-        if (list == &open || report->options.verbose || !section_of_group(report->arena, group).len)
-            LIST_PUSH(report->arena, list, groups->items[i]);
+        if (group->first->kind != ENTRY_FINDING && group->status != STATUS_BLOCKING)
+            LIST_PUSH(report->arena, &unchecked, group);
+        else if (group->status <= last_open)
+            LIST_PUSH(report->arena, &open, group);
+        else if (report->options.verbose || !section_of_group(report->arena, group).len)
+            LIST_PUSH(report->arena, &rest, group);
     }
     markdown_add_groups(report, &open, END_OF_BLOCKING);
     markdown_add_sections(report, groups, last_open, END_OF_SECTIONS);
     markdown_add_destruction(report, END_OF_DESTRUCTION);
+    markdown_add_groups(report, &unchecked,
+                        end_after(report, MOST_BYTES_FOR_UNCHECKED, END_OF_UNCHECKED));
     (report->options.verbose ? markdown_add_groups
                              : markdown_add_folded_groups)(report, &rest, END_OF_OTHER_FINDINGS);
 }
@@ -165,9 +184,7 @@ void report_markdown(struct report *report)
     add_remarks(report);
     if (report->options.by_control)
         markdown_add_controls(report, &groups, END_OF_CONTROLS);
-    size_t end = out->len + MOST_BYTES_FOR_CHANGES;
-    markdown_add_changes(report,
-                         report->options.verbose || end > END_OF_CHANGES ? END_OF_CHANGES : end);
+    markdown_add_changes(report, end_after(report, MOST_BYTES_FOR_CHANGES, END_OF_CHANGES));
     if (results->inputs.count > 1 || results->is_audit)
         add_inputs(report);
     else if (results->inputs.count && results->inputs.items[0]->digest.hex[0])

@@ -6,7 +6,7 @@ enum { MOST_INSTANCES = 25 };
 
 void markdown_add_outcome(struct buffer *out, const struct finding *finding)
 {
-    if (finding->outcome != OUTCOME_FAIL)
+    if (finding->outcome != OUTCOME_FAIL && finding->rule != &rule_not_checked)
         buffer_format(out, "*%s* ", finding_label(finding).ptr);
 }
 
@@ -39,6 +39,12 @@ void markdown_add_finding(struct buffer *out, const struct entry *entry, bool wi
         add_remark(out, "waits for", str_join(out->arena, &finding->waits_for, STR(", ")));
     for (size_t i = 0; i < finding->known_parts.count; i++)
         add_remark(out, "known so far:", finding->known_parts.items[i]);
+    for (size_t i = 0; i < finding->details.count; i++) {
+        buffer_add(out, STR(", "));
+        markdown_add_text(out, text_truncate(finding->details.items[i].name, LONGEST_TEXT));
+        buffer_add(out, STR(": "));
+        add_code(out, finding->details.items[i].text, false);
+    }
     if (finding->waiver && !finding_is_baselined(finding))
         add_remark(out, "because", finding->waiver->reason);
     buffer_add_char(out, '\n');
@@ -117,15 +123,24 @@ struct share {
     size_t instances;
 };
 
-static void add_group(struct buffer *out, const struct group *group, struct share share, size_t end)
+static void add_heading(struct buffer *out, const struct group *group)
 {
-    size_t left = group->count;
-
+    if (group->first->kind == ENTRY_UNCHECKED && group->status != STATUS_BLOCKING) {
+        buffer_add(out, STR("### Not checked\n\n"));
+        return;
+    }
     buffer_format(out, "### %s: ", status_name(group->status));
     add_code(out, group->rule->id, false);
     buffer_add_char(out, ' ');
     markdown_add_text(out, text_truncate(group->rule->title, LONGEST_TEXT));
     buffer_add(out, STR("\n\n"));
+}
+
+static void add_group(struct buffer *out, const struct group *group, struct share share, size_t end)
+{
+    size_t left = group->count;
+
+    add_heading(out, group);
     for (size_t i = 0; i < group->causes.count && i < share.causes && out->len <= end; i++) {
         const struct finding *first = group->causes.items[i]->entries.items[0]->finding;
 

@@ -5,7 +5,7 @@
 #include "reports/text_page.h"
 
 /* More than this are only counted, without --verbose. */
-enum { MOST_SKIPS_LISTED = 5, MOST_PASSING_INPUTS_LISTED = 10 };
+enum { MOST_SKIPS_LISTED = 5, MOST_PASSING_INPUTS_LISTED = 10, MOST_OBSTACLES_LISTED = 25 };
 
 static void put_remark(struct report *report, const char *style, const char *label,
                        struct str about, struct str text)
@@ -18,32 +18,56 @@ static void put_remark(struct report *report, const char *style, const char *lab
     report_settle(report);
 }
 
-/* The entries that no rule made. An unreadable input has its own line. */
-static void put_obstacles(struct report *report, const struct entry_list *entries, bool blocking)
+/* `alike` counts those at the same line that it stands for too. */
+static void put_obstacle(struct report *report, const struct entry *entry, size_t alike)
 {
     struct arena *arena = report->scratch;
+    const struct finding *finding = entry->finding;
+    const struct location *at = &finding->location;
+    struct buffer text = {.arena = arena};
+
+    buffer_add(&text, entry->kind == ENTRY_SKIP ? entry->skip_reason : finding->message);
+    if (entry->names_input)
+        buffer_format(&text, " (in %s)", str_copy(arena, entry_input_title(arena, entry)).ptr);
+    if (alike)
+        buffer_format(&text, "; and %zu more at this line", alike);
+    if (entry->kind == ENTRY_SKIP)
+        put_remark(report, RED, "required, but skipped ", finding->rule->id, buffer_text(&text));
+    else
+        put_remark(report, finding->blocks ? RED : YELLOW, "not checked ",
+                   at->file.len ? str_format(arena, "%.*s:%u", STR_ARG(at->file), at->start.line)
+                                : STR(""),
+                   buffer_text(&text));
+}
+
+static void put_obstacles_of(struct report *report, const struct group *group)
+{
+    size_t room = at_most(report, group->count, MOST_OBSTACLES_LISTED);
+    bool joins = room < group->count;
+    size_t left = group->count;
+
+    for (size_t i = 0; i < group->causes.count; i++) {
+        const struct cause *cause = group->causes.items[i];
+        size_t step = joins && cause->leftmost->source_path.len ? cause->entries.count : 1;
+
+        for (size_t j = 0; j < cause->entries.count && room; j += step, left -= step, room--)
+            put_obstacle(report, cause->entries.items[j], step - 1);
+    }
+    put_more(report, "", left, "");
+}
+
+/* The entries that no rule made. An unreadable input has its own line. */
+static void put_obstacles(struct report *report, const struct group_list *groups, bool blocking)
+{
     bool any = false;
 
-    for (size_t i = 0; i < entries->count; i++) {
-        const struct entry *entry = &entries->items[i];
-        const struct finding *finding = entry->finding;
-        const struct location *at = &finding->location;
+    for (size_t i = 0; i < groups->count; i++) {
+        const struct entry *first = groups->items[i]->first;
 
-        if (entry->kind == ENTRY_FINDING || entry->kind == ENTRY_UNREADABLE ||
-            finding->blocks != blocking)
+        if (first->kind == ENTRY_FINDING || first->kind == ENTRY_UNREADABLE ||
+            first->finding->blocks != blocking)
             continue;
-        struct str text = entry->kind == ENTRY_SKIP ? entry->skip_reason : finding->message;
-        if (report->results->inputs.count > 1)
-            text = str_format(arena, "%.*s (in %s)", STR_ARG(text),
-                              str_copy(arena, entry_input_title(arena, entry)).ptr);
-        if (entry->kind == ENTRY_SKIP)
-            put_remark(report, RED, "required, but skipped ", finding->rule->id, text);
-        else
-            put_remark(report, blocking ? RED : YELLOW, "not checked ",
-                       at->file.len
-                           ? str_format(arena, "%.*s:%u", STR_ARG(at->file), at->start.line)
-                           : STR(""),
-                       text);
+        put_obstacles_of(report, groups->items[i]);
         any = true;
     }
     plain(report, any ? "\n" : "");
@@ -127,27 +151,33 @@ static void put_input(struct report *report, const struct input_result *input)
     report_settle(report);
 }
 
-/* Whether its line would tell nothing but that it passed. */
+/* Whether its line would tell little but its result. */
 static bool is_unremarkable(const struct input_result *input)
 {
-    return input_standing(input) == STANDING_PASSED && !input->changes_digest.hex[0] &&
+    return input_standing(input) >= STANDING_PASSED_IN_PART && !input->changes_digest.hex[0] &&
            !input->attestation.refusal.len;
 }
 
 static void put_inputs(struct report *report)
 {
     const struct results *results = report->results;
-    size_t passing = 0;
+    size_t counts[STANDING_PASSED + 1] = {0};
+    size_t most = report->options.verbose ? SIZE_MAX : MOST_PASSING_INPUTS_LISTED;
 
     for (size_t i = 0; i < results->inputs.count; i++)
-        passing += is_unremarkable(results->inputs.items[i]);
-    bool folds = passing > MOST_PASSING_INPUTS_LISTED && !report->options.verbose;
-    for (size_t i = 0; i < results->inputs.count; i++)
-        if (!folds || !is_unremarkable(results->inputs.items[i]))
-            put_input(report, results->inputs.items[i]);
-    if (folds) {
-        put_standing(report, STANDING_PASSED, results->is_audit ? sizeof "UNREADABLE" : 0);
-        buffer_format(report->out, "%zu inputs; --verbose lists them\n", passing);
+        counts[input_standing(results->inputs.items[i])] +=
+            is_unremarkable(results->inputs.items[i]);
+    for (size_t i = 0; i < results->inputs.count; i++) {
+        const struct input_result *input = results->inputs.items[i];
+
+        if (counts[input_standing(input)] <= most || !is_unremarkable(input))
+            put_input(report, input);
+    }
+    for (enum standing standing = 0; standing <= STANDING_PASSED; standing++) {
+        if (counts[standing] <= most)
+            continue;
+        put_standing(report, standing, results->is_audit ? sizeof "UNREADABLE" : 0);
+        buffer_format(report->out, "%zu inputs; --verbose lists them\n", counts[standing]);
     }
 }
 
@@ -162,14 +192,13 @@ static void put_headline(struct report *report, const struct group_list *groups)
     buffer_format(report->out, ": %s\n\n", groups_headline(report->scratch, groups).ptr);
 }
 
-static void put_body(struct report *report, const struct entry_list *entries,
-                     const struct group_list *groups)
+static void put_body(struct report *report, const struct group_list *groups)
 {
     /* What is undecided matters most when it is all that stands in the way. */
     enum status last_open = results_blocked(report->results) ? STATUS_BLOCKING : STATUS_UNDECIDED;
     struct group_list rest = {0};
 
-    put_obstacles(report, entries, true);
+    put_obstacles(report, groups, true);
     for (size_t i = 0; i < groups->count; i++) {
         if (groups->items[i]->first->kind != ENTRY_FINDING)
             continue;
@@ -180,7 +209,7 @@ static void put_body(struct report *report, const struct entry_list *entries,
     }
     put_sections(report, groups, last_open);
     put_changes(report);
-    put_obstacles(report, entries, false);
+    put_obstacles(report, groups, false);
     if (!report->options.verbose)
         put_folded_groups(report, &rest);
     for (size_t i = 0; report->options.verbose && i < rest.count; i++)
@@ -196,7 +225,7 @@ void report_text(struct report *report)
 
     if (entries.count || !is_lone || results->inputs.items[0]->actions.count)
         put_headline(report, &groups);
-    put_body(report, &entries, &groups);
+    put_body(report, &groups);
     if (report->options.by_control)
         put_controls(report, &groups);
     put_coverage(report);

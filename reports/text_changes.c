@@ -30,15 +30,15 @@ static void put_change(struct report *report, const struct planned_change *chang
     report_settle(report);
 }
 
-/* `room` is for the changes of all inputs. */
-static void put_plan(struct report *report, const struct input_result *input, size_t *room)
+/* `room` is for the changes of all inputs. Returns how many it left unnamed without saying so. */
+static size_t put_plan(struct report *report, const struct input_result *input, size_t *room)
 {
     bool verbose = report->options.verbose;
     size_t wanted = verbose ? input_change_count(input) : input_destructive_count(input);
     size_t shown = 0;
 
     if (!verbose && report->results->inputs.count > 1 && !wanted)
-        return;
+        return 0;
     put(report, BOLD, STR("plan"));
     if (report->results->inputs.count > 1) {
         plain(report, " ");
@@ -50,14 +50,20 @@ static void put_plan(struct report *report, const struct input_result *input, si
     if (shown && shown < wanted)
         buffer_format(report->out, "  and %zu more%s\n", wanted - shown,
                       verbose ? "" : "; --verbose lists them");
+    if (!shown && wanted)
+        return wanted;
     plain(report, "\n");
+    return 0;
 }
 
 void put_changes(struct report *report)
 {
     size_t room = report->options.verbose ? SIZE_MAX : MOST_CHANGES_IN_BRIEF;
+    size_t unnamed = 0;
 
     for (size_t i = 0; i < report->results->inputs.count; i++)
         if (report->results->inputs.items[i]->actions.count)
-            put_plan(report, report->results->inputs.items[i], &room);
+            unnamed += put_plan(report, report->results->inputs.items[i], &room);
+    if (unnamed)
+        buffer_format(report->out, "  --verbose names those %zu too\n\n", unnamed);
 }

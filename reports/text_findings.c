@@ -119,7 +119,7 @@ static void put_instance(struct report *report, const struct cause *cause,
 
     plain(report, "    - ");
     put(report, BOLD, finding->address);
-    if (cause->messages_differ || !finding->address.len) {
+    if (cause->messages_differ || !(finding->address.len || entry->names_input)) {
         plain(report, finding->address.len ? ": " : "");
         put(report, NULL, finding->message);
     }
@@ -128,7 +128,10 @@ static void put_instance(struct report *report, const struct cause *cause,
         put_location(report, &finding->set_at);
     }
     if (report->results->inputs.count > 1) {
-        put(report, FAINT, STR("  in "));
+        put(report, FAINT,
+            finding->address.len || cause->messages_differ || finding->set_at.file.len
+                ? STR("  in ")
+                : STR("in "));
         put(report, NULL, input_text(report, entry));
     }
     plain(report, "\n");

@@ -1,8 +1,12 @@
 #include "checker/changes/attribute_changes.h"
 
+#include "checker/changes/alignment.h"
+#include "core/json/decode.h"
 #include "core/show.h"
 #include "core/text.h"
 #include "eval/equality.h"
+#include "inputs/schema/conform.h"
+#include "inputs/secrets/secrets.h"
 
 enum {
     MOST_ATTRIBUTES = 40,
@@ -15,15 +19,10 @@ enum {
 struct comparison {
     struct arena *arena; /* of the result */
     struct arena *scratch;
+    struct secrets *secrets;
     struct planned_change *change;
     struct buffer path;
     bool forces;
-};
-
-/* Both are null where there is none. */
-struct pair {
-    const struct value *before;
-    const struct value *after;
 };
 
 static bool is_blank(const struct value *value)
@@ -33,7 +32,7 @@ static bool is_blank(const struct value *value)
     return value->kind == VALUE_NULL || (value_is_collection(value) && !value_count(value));
 }
 
-static bool are_alike(const struct comparison *at, struct pair pair)
+static bool are_alike(const struct comparison *at, struct sides pair)
 {
     return (is_blank(pair.before) && is_blank(pair.after)) ||
            equal_in_content(at->scratch, pair.before, pair.after) == TRUTH_TRUE;
@@ -66,7 +65,7 @@ static struct str text_of_side(struct comparison *at, const struct value *value,
                       show_text(at->scratch, value_string(at->scratch, rest)).ptr);
 }
 
-static size_t bytes_to_skip(struct pair pair)
+static size_t bytes_to_skip(struct sides pair)
 {
     if (pair.before->kind != VALUE_STRING || pair.after->kind != VALUE_STRING)
         return 0;
@@ -89,7 +88,7 @@ static bool is_listed(const struct planned_change *change, struct str path)
     return false;
 }
 
-static void add_difference(struct comparison *at, struct pair pair)
+static void add_difference(struct comparison *at, struct sides pair)
 {
     struct planned_change *change = at->change;
     unsigned marks = (value_holds(pair.before) | value_holds(pair.after)) & MARKS;
@@ -123,10 +122,10 @@ static const struct value *or_null(const struct value *value)
     return value ? value : &value_null;
 }
 
-static struct pair members_named(struct pair pair, struct str name)
+static struct sides members_named(struct sides pair, struct str name)
 {
-    return (struct pair){or_null(value_member(pair.before, name)),
-                         or_null(value_member(pair.after, name))};
+    return (struct sides){or_null(value_member(pair.before, name)),
+                          or_null(value_member(pair.after, name))};
 }
 
 static const struct value *item_before(struct items items, size_t index, size_t end)
@@ -134,9 +133,9 @@ static const struct value *item_before(struct items items, size_t index, size_t 
     return index < end ? items.at[index] : &value_null;
 }
 
-static void compare(struct comparison *at, struct pair pair);
+static void compare(struct comparison *at, struct sides pair);
 
-static void compare_members(struct comparison *at, struct pair pair)
+static void compare_members(struct comparison *at, struct sides pair)
 {
     struct members sides[] = {value_members(pair.before), value_members(pair.after)};
     struct str_list names = {0};
@@ -153,22 +152,14 @@ static void compare_members(struct comparison *at, struct pair pair)
     }
 }
 
-/* The items that both end with are set aside, so that one insertion does not shift all of them. */
-static void compare_items(struct comparison *at, struct pair pair)
+static void compare_items(struct comparison *at, struct sides pair)
 {
-    struct items before = value_items(pair.before);
-    struct items after = value_items(pair.after);
+    struct alignment items = align_items(at->scratch, pair);
     size_t length = at->path.len;
 
-    while (before.count && after.count &&
-           are_alike(at, (struct pair){before.at[before.count - 1], after.at[after.count - 1]})) {
-        before.count--;
-        after.count--;
-    }
-    for (size_t i = 0; i < before.count || i < after.count; i++) {
-        buffer_format(&at->path, "[%zu]", i);
-        compare(at, (struct pair){item_before(before, i, before.count),
-                                  item_before(after, i, after.count)});
+    for (size_t i = 0; i < items.count; i++) {
+        buffer_format(&at->path, "[%zu]", items.items[i].index);
+        compare(at, items.items[i].sides);
         at->path.len = length;
     }
 }
@@ -184,7 +175,7 @@ static bool fits_on_a_line(const struct value *sequence)
     return items.count <= MOST_ITEMS_ON_A_LINE;
 }
 
-static bool both_are(struct pair pair, bool (*is_kind)(const struct value *))
+static bool both_are(struct sides pair, bool (*is_kind)(const struct value *))
 {
     return !pair.before->marks && !pair.after->marks &&
            (is_kind(pair.before) || pair.before->kind == VALUE_NULL) &&
@@ -192,7 +183,7 @@ static bool both_are(struct pair pair, bool (*is_kind)(const struct value *))
 }
 
 /* What the provider will compute, and a new empty text, would bury what the author wrote. */
-static bool is_noise(const struct comparison *at, struct pair pair)
+static bool is_noise(const struct comparison *at, struct sides pair)
 {
     const struct value *lone = pair.before->kind == VALUE_NULL ? pair.after : pair.before;
 
@@ -204,19 +195,43 @@ static bool is_noise(const struct comparison *at, struct pair pair)
            lone->kind == VALUE_STRING && !lone->marks && !lone->string.len;
 }
 
-static void compare(struct comparison *at, struct pair pair)
+/* NULL unless it is a JSON object or array on one line, as `jsonencode` writes a policy. */
+static const struct value *document_in(struct comparison *at, const struct value *text)
+{
+    struct json_error error = {0};
+    const struct value *document =
+        text->kind == VALUE_STRING && !text->marks && count_lines(text->string) == 1
+            ? json_decode(at->scratch, text->string, &error)
+            : NULL;
+
+    return document && value_is_collection(document) ? secrets_guard(at->secrets, document) : NULL;
+}
+
+/* False unless both are such documents, and differ in more than their spelling. */
+static bool compare_documents(struct comparison *at, struct sides pair)
+{
+    const struct value *before = at->forces ? NULL : document_in(at, pair.before);
+    const struct value *after = before ? document_in(at, pair.after) : NULL;
+    size_t differences = at->change->attributes.count + at->change->attributes_left_out;
+
+    if (after && !is_listed(at->change, buffer_text(&at->path)))
+        compare(at, (struct sides){before, after});
+    return at->change->attributes.count + at->change->attributes_left_out > differences;
+}
+
+static void compare(struct comparison *at, struct sides pair)
 {
     if (both_are(pair, value_is_mapping))
         compare_members(at, pair);
     else if (both_are(pair, value_is_sequence) &&
              !(fits_on_a_line(pair.before) && fits_on_a_line(pair.after)))
         compare_items(at, pair);
-    else if (!is_noise(at, pair) && !are_alike(at, pair))
+    else if (!is_noise(at, pair) && !are_alike(at, pair) && !compare_documents(at, pair))
         add_difference(at, pair);
 }
 
 /* Follows a path of `replace_paths` as far as it is no secret, and leads to one value. */
-static void compare_at(struct comparison *at, struct pair pair, const struct value *path)
+static void compare_at(struct comparison *at, struct sides pair, const struct value *path)
 {
     struct items steps = value_items(path);
     size_t listed = at->change->attributes.count;
@@ -234,8 +249,8 @@ static void compare_at(struct comparison *at, struct pair pair, const struct val
         } else if (step->kind == VALUE_NUMBER && number_to_int64(step->number, &index) &&
                    both_are(pair, value_is_sequence)) {
             buffer_format(&at->path, "[%zu]", (size_t)index);
-            pair = (struct pair){item_before(before, (size_t)index, before.count),
-                                 item_before(after, (size_t)index, after.count)};
+            pair = (struct sides){item_before(before, (size_t)index, before.count),
+                                  item_before(after, (size_t)index, after.count)};
         } else {
             break;
         }
@@ -248,23 +263,26 @@ static void compare_at(struct comparison *at, struct pair pair, const struct val
         add_difference(at, pair);
 }
 
-static struct pair sides_of(struct instance *instance)
+/* A schema marks what a saved plan leaves unmarked, and shows what is then sure to be harmless. */
+static struct sides sides_of(struct instance *instance)
 {
-    return (struct pair){instance_part(instance, PART_BEFORE), instance_part(instance, PART_AFTER)};
+    return (struct sides){schema_conformed(instance, PART_BEFORE),
+                          schema_conformed(instance, PART_AFTER)};
 }
 
-static struct comparison comparison_new(struct arena *arena, struct planned_change *change,
-                                        bool forces)
+static struct comparison comparison_new(struct arena *arena, const struct instance *instance,
+                                        struct planned_change *change, bool forces)
 {
     struct arena *scratch = arena_sibling(arena);
 
-    return (struct comparison){arena, scratch, change, {.arena = scratch}, forces};
+    return (struct comparison){arena, scratch, instance->input->secrets, change, {.arena = scratch},
+                               forces};
 }
 
 void attribute_changes_add_forcing(struct arena *arena, struct instance *instance,
                                    struct planned_change *change)
 {
-    struct comparison at = comparison_new(arena, change, true);
+    struct comparison at = comparison_new(arena, instance, change, true);
     struct items paths = value_items(instance_part(instance, PART_REPLACE_PATHS));
 
     for (size_t i = 0; i < paths.count; i++)
@@ -275,12 +293,12 @@ void attribute_changes_add_forcing(struct arena *arena, struct instance *instanc
 void attribute_changes_add_others(struct arena *arena, struct instance *instance,
                                   struct planned_change *change)
 {
-    struct pair sides = sides_of(instance);
+    struct sides sides = sides_of(instance);
 
     /* The object of one that is forgotten stays as it is. */
     if (instance->steps == STEPS_FORGET || !both_are(sides, value_is_mapping))
         return;
-    struct comparison at = comparison_new(arena, change, false);
+    struct comparison at = comparison_new(arena, instance, change, false);
     compare_members(&at, sides);
     arena_free(at.scratch);
 }

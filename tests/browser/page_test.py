@@ -223,9 +223,18 @@ class Page(unittest.TestCase):
         self.choose("find-control", "fsbp:RDS.2")
         self.assertRegex(self.shown("controls")[0], r"^blocking fsbp:RDS.2 p.private")
         self.choose("find-rule", "passed")
-        named, planned = self.shown("rules")[-2:]
+        planned, named = self.shown("rules")[-2:]
         self.assertIn("p.named", named)
         self.assertRegex(planned, f"skipped for {ROOTS} inputs: needs a plan roots/r00, ")
+
+    def test_controls_that_no_rule_covers(self) -> None:
+        self.choose("find-control", "fsbp:RDS.3")
+        self.assertEqual(self.shown("controls"), ["RDS.3"])
+        self.choose("find-control", "")
+        self.choose("control-result", "no selected rule")
+        self.assertIn("IAM.1", self.shown("controls"))
+        self.assertNotIn("RDS.2", self.shown("controls"))
+        self.browser.value("document.querySelector('#controls').scrollIntoView()")
 
     def test_changes_in_the_dark(self) -> None:
         self.browser.call("Emulation.setEmulatedMedia",
@@ -241,11 +250,14 @@ class Page(unittest.TestCase):
             return len(re.findall(rb"/Type /Page\b", self.browser.print()))
 
         whole = pages()
+        self.browser.call("Emulation.setEmulatedMedia", media="print")
+        self.assertEqual(len(self.shown("rules")), 4)
+        self.browser.call("Emulation.setEmulatedMedia", media="")
         self.choose("status", "blocking")
         self.assertLess(pages(), whole)
         self.browser.call("Emulation.setEmulatedMedia", media="print")
         self.assertEqual(len(self.shown()), 1)
-        self.assertEqual(len(self.shown("rules")), 4)
+        self.assertEqual(self.shown("rules"), [])
         self.assertIn("1 of 62 match status", self.browser.value("document.body.innerText"))
         self.browser.value("document.querySelector('#findings').scrollIntoView()")
 

@@ -29,7 +29,7 @@ static void for_each_word(const char *name, struct table *table,
             check(table, json_string_value(json_object_get(rule, "id")),
                   json_string_value(json_is_string(words) ? words : json_array_get(words, j)));
     }
-    cr_log_info("%zu %s", seen, name);
+    cr_assert(seen);
 }
 
 static void is_not_left_out(struct table *left_out, const char *rule, const char *alias)
@@ -77,6 +77,29 @@ Test(catalogues, rules_cite_only_listed_controls)
         }
     }
     for_each_word("controls", &controls, is_listed);
+}
+
+Test(catalogues, explain_and_migrate_say_why_a_check_is_left_out)
+{
+    struct left_out_list checks = all_left_out();
+
+    cr_assert(checks.count);
+    const char *id = format("%.*s", STR_ARG(checks.items[0].id));
+    const char *reason = format("left out: %.*s", STR_ARG(checks.items[0].reason));
+    assert_text(
+        ending_with(0, SANDBOX("explain", str_lower_ascii(test_arena(), str_of(id)).ptr)).out,
+        format("%s is %s.\n", id, reason));
+
+    scratch_git(WORDS("init", "-q"));
+    FILES("main.tf", "resource \"aws_vpc\" \"a\" {}\n", ".trivyignore", format("%s\nX_1\n", id));
+    const char *printed = ending_with(0, SANDBOX("migrate")).out;
+    assert_contains(printed, format("#   %s, .trivyignore:1 -- %s\n", id, reason));
+    assert_contains(printed, "#   X_1, .trivyignore:2\n");
+
+    FILES("p.rules", format("pack p\nrule own {\nmeta aliases = \"%s\"\nrequire true\n}\n", id));
+    printed = ending_with(0, SANDBOX("explain", id, "-p", "p.rules")).out;
+    assert_contains(printed, "p.own");
+    assert_lacks(printed, "left out");
 }
 
 Test(catalogues, explain_takes_aliases_and_controls)

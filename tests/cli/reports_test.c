@@ -142,6 +142,55 @@ Test(reports, values_show_where_they_differ_and_a_secret_on_either_side_hides_bo
     assert_contains(text, "script: (2 lines of text) -> (3 lines of text)");
 }
 
+static const char *changes_between(const char *before, const char *after, const char *marks)
+{
+    const char *plan = plan_that_updates(before, after, marks);
+    struct str text = str_of(TFVERDICT("check", "-p", lenient_policy(), plan, "-v").out);
+
+    text = str_slice(text, str_find(text, STR("    ")), text.len);
+    return format("%.*s\n", (int)str_find(text, STR("\n\n")), text.ptr);
+}
+
+Test(reports, an_item_that_stays_is_not_shown_as_changed)
+{
+    assert_text(changes_between("{\"r\":[{\"port\":22,\"why\":\"\"},{\"port\":25},{\"port\":53}]}",
+                                "{\"r\":[{\"port\":8},{\"port\":22},{\"port\":53},{\"port\":80}]}",
+                                "{}"),
+                "    r[0].port: null -> 8\n    r[1].port: 25 -> null\n    r[3].port: null -> 80\n");
+    assert_text(
+        changes_between("{\"r\":[{\"n\":1},{\"n\":2}]}", "{\"r\":[{\"n\":2},{\"n\":1}]}", "{}"),
+        "    r[0].n: 1 -> null\n    r[1].n: null -> 1\n");
+    assert_lacks(changes_between("{\"r\":[{\"v\":\"CANARY1\"},{\"v\":\"x\"}]}",
+                                 "{\"r\":[{\"v\":\"x\"},{\"v\":\"y\"}]}",
+                                 "{\"r\":[{\"v\":true},{}]}"),
+                 "CANARY");
+}
+
+#define DOCUMENT(members) "{\"doc\":\"{" members "}\"}"
+#define QUOTED(text) "\\\"" text "\\\""
+
+Test(reports, a_json_document_is_compared_by_its_members)
+{
+    assert_text(changes_between(DOCUMENT(QUOTED("a") ":[1]," QUOTED("b") ":1"),
+                                DOCUMENT(QUOTED("a") ":[1,2]," QUOTED("b") ":1"), "{}"),
+                "    doc.a: [1] -> [1, 2]\n");
+    assert_contains(changes_between(DOCUMENT(QUOTED("a") ":1"), DOCUMENT(QUOTED("a") ": 1"), "{}"),
+                    "    doc: \"{");
+    assert_lacks(changes_between(DOCUMENT(QUOTED("a") ":1"),
+                                 DOCUMENT(QUOTED("name") ":" QUOTED("API_TOKEN") "," QUOTED(
+                                     "value") ":" QUOTED("CANARY")),
+                                 "{}"),
+                 "CANARY");
+}
+
+Test(reports, a_schema_shows_what_forces_a_replacement_in_a_saved_plan)
+{
+    const char *plan = "corpus/plans/aws-update/tfplan";
+
+    assert_contains(report_of(plan, "text"), "name: \"old\" -> \"web\"  forces the replacement");
+    assert_lacks(report_of(plan, "html"), "CANARY");
+}
+
 Test(reports, the_format_does_not_decide_the_exit_code)
 {
     const char *plan = plan_that_updates("{\"a\":1}", "{\"a\":{\"k\":1,\"k\":2}}", "{}");
@@ -165,6 +214,24 @@ Test(reports, every_format_names_idle_rules_and_what_was_not_checked)
         assert_contains(report, "module.far is not read");
         assert_contains(report, "hashicorp/zz");
     }
+}
+
+Test(reports, parts_that_were_not_checked_are_folded_and_follow_what_is_destroyed)
+{
+    scratch_write("m/main.tf", "module \"far\" {\n source = \"example.test/a/b/c\"\n}\n");
+    for (int i = 0; i < 60; i++)
+        scratch_write(format("r%02d/main.tf", i),
+                      "module \"m\" {\n source = \"../m\"\n}\nresource \"t_r\" \"a\" {}\n");
+    sandbox_copy("plan.json", "corpus/plans/aws-update/plan.json");
+    const char *text = ending_with(0, SANDBOX("audit", ".", "-p", lenient_policy())).out;
+    const char *markdown = SANDBOX("audit", ".", "-p", lenient_policy(), "--format=markdown").out;
+
+    cr_assert(lines_before(text, text + strlen(text)) < 20, "%s", text);
+    assert_contains(text, "(in r00); and 59 more at this line\n");
+    assert_contains(text, "PASSED IN PART 60 inputs; --verbose");
+    assert_contains(SANDBOX("audit", ".", "-p", lenient_policy(), "-v").out, "(in r59)\n");
+    cr_assert(lines_before(markdown, strstr(markdown, "aws_security_group.web")) < 10);
+    assert_contains(markdown, "### Not checked\n\n- **60 findings**");
 }
 
 static void expect_place(const char *input, const char *file, int line)
