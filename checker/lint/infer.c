@@ -36,6 +36,20 @@ const struct shape *infer_definition(struct linter *linter, const struct definit
     return shape;
 }
 
+/* Funcs that each call the next several times would take exponential time to follow. */
+static bool is_worth_following(struct linter *linter, const struct expr *outermost,
+                               const struct definition *func)
+{
+    enum { MOST_FOLLOWS = 4 };
+    const void *pair[] = {outermost, func};
+
+    linter->follows.arena = linter->arena;
+    struct str key = {arena_copy(linter->arena, pair, sizeof pair), sizeof pair};
+    size_t *count = table_ensure(&linter->follows, key, sizeof *count);
+
+    return ++*count <= MOST_FOLLOWS;
+}
+
 static const struct shape *infer_own_call(const struct lint_site *site, const struct expr *expr)
 {
     const struct definition *func = expr->call->symbol;
@@ -46,6 +60,11 @@ static const struct shape *infer_own_call(const struct lint_site *site, const st
     body.call = site->call ? site->call : expr;
     for (size_t i = 0; i < expr->call->arguments.count; i++)
         body = site_bind(body, infer(site, expr->call->arguments.items[i]));
+    if (site->call && !is_worth_following(linter, site->call, func)) {
+        for (const struct lint_local *argument = body.locals; argument; argument = argument->outer)
+            site_doubt(site, argument->shape);
+        return &shape_any;
+    }
     const struct shape *shape = infer(&body, func->declaration->expr);
     *table_slot_of(&linter->definitions, func) = arena_copy(linter->arena, &shape, sizeof shape);
     return shape;

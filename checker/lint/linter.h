@@ -24,6 +24,7 @@ struct linter {
     bool has_left_out_types;          /* for that reason */
     struct table definitions; /* by address: the shape of a name, or of a func that was called */
     struct table samples;     /* cache of checker/lint/roots.c */
+    struct table follows;     /* by func: how often the outermost call has led to it */
     size_t steps;
     size_t depth;
     bool gave_up;

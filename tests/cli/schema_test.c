@@ -33,12 +33,16 @@ Test(schema, lint_exit_codes)
     assert_text(ending_with(0, TFVERDICT("lint", "rules")).err, "");
 }
 
-Test(schema, lint_refuses_calls_that_multiply)
+Test(schema, lint_gets_through_calls_that_multiply)
 {
     const char *text = "pack p\nrule a {\n  require f40(var.a)\n}\nfunc f0(x) = x\n";
 
     for (int i = 1; i <= 40; i++)
         text = format("%sfunc f%d(x) = f%d(x) && f%d(!x)\n", text, i, i - 1, i - 1);
+    ending_with(0, TFVERDICT("lint", scratch_write("p.rules", text)));
+    for (int i = 41; i <= 1500; i++)
+        text = format("%sfunc f%d(x) = !f%d(x)\n", text, i, i - 1);
+    text = format("%srule b {\n  require f1500(var.a)\n}\n", text);
     assert_contains(ending_with(2, TFVERDICT("lint", scratch_write("p.rules", text))).err,
                     "past the limit");
 }
