@@ -11,7 +11,16 @@ static struct ending checked(const char *estate, const char *input)
 
 static json_t *findings_in(const char *estate, const char *input)
 {
-    return json_object_get(parse_json(checked(estate, input).out), "findings");
+    json_t *findings = json_object_get(parse_json(checked(estate, input).out), "findings");
+
+    /* These notes tell what a plan changes. They are no faults, and source has none. */
+    for (size_t i = json_array_size(findings); i-- > 0;) {
+        const char *rule = json_string_value(json_object_get(json_array_get(findings, i), "rule"));
+
+        if (strcmp(rule, "aws.access_added") == 0 || strcmp(rule, "aws.access_gained") == 0)
+            json_array_remove(findings, i);
+    }
+    return findings;
 }
 
 static const char *field(const json_t *finding, const char *name)
@@ -62,10 +71,6 @@ Test(aws_pack, source_and_the_saved_plan_agree)
     json_t *saved = findings_in("insecure", "tfplan");
 
     cr_expect(expect_failures_in(source, saved, false) > 100);
-    /* Only a plan tells what exists already. */
-    for (size_t i = json_array_size(saved); i-- > 0;)
-        if (is(json_array_get(saved, i), "rule", "aws.access_added"))
-            json_array_remove(saved, i);
     expect_failures_in(saved, source, false);
 }
 
@@ -86,10 +91,9 @@ Test(aws_pack, a_sound_first_plan_passes_from_every_input)
 {
     for (size_t i = 0; i < COUNT_OF(input_kinds); i++) {
         struct ending ending = checked("secure", input_kinds[i]);
-        json_t *findings = json_object_get(parse_json(ending.out), "findings");
 
         assert_status(ending, 0);
-        cr_expect(expect_failures_in(findings, NULL, false) == 0);
+        cr_expect(expect_failures_in(findings_in("secure", input_kinds[i]), NULL, false) == 0);
     }
 }
 
