@@ -3,13 +3,11 @@
  * Each input is judged as it is, and then with one value of one instance unknown. What failed may
  * not pass then, and what passed may not fail. */
 #include "checker/judge.h"
-#include "checker/policy/builtin.h"
-#include "checker/policy/loader.h"
-#include "checker/policy/packs.h"
 #include "checker/policy/params.h"
 #include "checker/testing/fixture.h"
 #include "inputs/open.h"
 #include "tests/support/harness.h"
+#include "tests/support/packs.h"
 #include "tests/support/plans.h"
 #include "tests/support/random.h"
 
@@ -193,19 +191,6 @@ static size_t try_subject(const struct subject *subject, size_t tries, struct ta
     return felt;
 }
 
-static struct pack_list built_in_packs(void)
-{
-    struct setting_list paths = {0};
-    struct diags *diags = test_diags();
-
-    LIST_PUSH(test_arena(), &paths, (struct setting){STR("rules")});
-    struct pack_list packs = packs_read(test_arena(), &paths, diags);
-    loader_new(test_arena(), &packs, diags);
-    cr_assert(!diags->errors, "%s", rendered(diags));
-    cr_assert(packs.count >= builtin_pack_names(test_arena()).count);
-    return packs;
-}
-
 static bool may_be_error(const struct rule *rule)
 {
     return rule->severity == SEVERITY_ERROR || rule->severity_expr;
@@ -244,7 +229,7 @@ static void set_params(const struct pack_list *packs, struct pack *pack,
 
 Test(unknowns, no_error_rule_decides_otherwise_on_the_inputs_of_its_tests)
 {
-    struct pack_list packs = built_in_packs();
+    struct pack_list packs = packs_with_tests();
     struct table failed = {.arena = test_arena()};
     size_t felt = 0;
 
@@ -275,7 +260,7 @@ Test(unknowns, no_error_rule_decides_otherwise_on_real_plans)
     static const char *const patterns[] = {"corpus/aws/*/tfplan", "corpus/aws/*/plan.json",
                                            "corpus/plans/aws-*/plan.json",
                                            "corpus/scenarios/*/plan.json"};
-    struct pack_list packs = built_in_packs();
+    struct pack_list packs = packs_with_tests();
     struct table failed = {.arena = test_arena()};
     struct subject subject = {0};
     size_t felt = 0;
