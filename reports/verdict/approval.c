@@ -96,7 +96,9 @@ static const char *read_bundle(struct arena *arena, struct signed_approval *read
 {
     struct statement statement;
 
-    if (!read->bundle || !bundle_open(arena, read->bundle, &read->envelope) ||
+    if (!read->bundle)
+        return "not an approval: it is not JSON";
+    if (!bundle_open(arena, read->bundle, &read->envelope) ||
         !statement_is_approval(arena, read->envelope.payload, &statement) || statement.is_signed)
         return "not an approval that `tfverdict approve` signed";
     if (!str_is(statement.type, APPROVAL_TYPE))
