@@ -8,10 +8,9 @@
 
 enum { MOST_FIXES = 10, MOST_WAIVERS_OF_A_RULE = 8, MOST_FILES_NAMED = 3 };
 
-/* The proposals of one rule that do the same, each to another instance. */
+/* The proposals of one rule. Those that replace a resource are offered apart. */
 struct fix_offer {
     const struct mark *mark;
-    struct str summary;
     struct table keys;
 };
 
@@ -79,6 +78,7 @@ static void add_fix(struct server *server, const struct document *document,
     struct arena *arena = server->scratch;
     struct repair_request request = {server->selection, .may_replace = true, .is_one_round = true,
                                      .only = &offer->keys};
+    struct str_list summaries = {0};
     bool replaces = false;
 
     for (size_t i = 0; i < document->reached.count; i++)
@@ -87,15 +87,17 @@ static void add_fix(struct server *server, const struct document *document,
     json_t *edit = repair && repair->files.count ? changes_of(server, repair) : NULL;
     if (!edit)
         return;
-    for (size_t i = 0; i < repair->items.count; i++)
-        replaces |=
-            !repair->items.items[i].refusal.len && repair->items.items[i].proposal->replaces;
-    json_t *json =
-        action(arena, offer->mark,
-               str_format(arena, "Fix %.*s: %.*s%s%s", STR_ARG(offer->mark->finding->rule->id),
-                          STR_ARG(offer->summary), where(arena, document, repair).ptr,
-                          replaces ? " (replaces the resource if it exists)" : ""),
-               edit);
+    for (size_t i = 0; i < repair->items.count && !repair->items.items[i].refusal.len; i++) {
+        LIST_PUSH(arena, &summaries, repair->items.items[i].proposal->summary);
+        replaces |= repair->items.items[i].proposal->replaces;
+    }
+    str_list_sort_unique(&summaries);
+    json_t *json = action(
+        arena, offer->mark,
+        str_format(arena, "Fix %.*s: %s%s%s", STR_ARG(offer->mark->finding->rule->id),
+                   str_join(arena, &summaries, STR(", ")).ptr, where(arena, document, repair).ptr,
+                   replaces ? " (replaces the resource if it exists)" : ""),
+        edit);
     json_put(arena, json, "isPreferred", json_boolean(!replaces));
     json_push(arena, actions, json);
 }
@@ -105,19 +107,18 @@ static void add_fixes(struct server *server, const struct document *document,
 {
     struct arena *arena = server->scratch;
     struct LIST(struct fix_offer *) offers = {0};
-    struct table by_title = {.arena = arena};
+    struct table by_rule = {.arena = arena};
 
     for (const struct mark *mark = marks->items; mark < marks->items + marks->count; mark++) {
         for (const struct proposal *fix = mark->finding->fix; fix; fix = fix->next) {
             if (fix->refusal.len)
                 continue;
-            struct fix_offer *offer =
-                table_ensure(&by_title,
-                             str_format(arena, "%.*s %.*s", STR_ARG(mark->finding->rule->id),
-                                        STR_ARG(fix->summary)),
-                             sizeof *offer);
+            struct fix_offer *offer = table_ensure(
+                &by_rule,
+                str_format(arena, "%.*s %d", STR_ARG(mark->finding->rule->id), fix->replaces),
+                sizeof *offer);
             if (!offer->mark) {
-                *offer = (struct fix_offer){mark, fix->summary, {arena}};
+                *offer = (struct fix_offer){mark, {arena}};
                 LIST_PUSH(arena, &offers, offer);
             }
             table_add(&offer->keys, proposal_key(arena, fix));

@@ -90,11 +90,10 @@ static struct str describe_setting(const struct proposer *proposer, struct attri
                       show_text(arena, value).ptr);
 }
 
-static struct str propose_value(struct proposer *proposer, const struct expr *expr)
+static struct str propose_value(struct proposer *proposer, const struct value *value)
 {
     const struct target *target = &proposer->target;
     struct attribute_path path = {target->steps.items, target->steps.count};
-    const struct value *value = value_of(proposer, expr);
     struct change *change = &proposer->change;
     bool is_argument = target->written && path.count == 2 && str_is(path.at[0].name, "arguments") &&
                        path.at[1].name.ptr;
@@ -153,24 +152,17 @@ static void keep_change(struct arena *arena, struct run *run, const struct chang
     }
 }
 
-/* NULL when the fix's condition does not hold. */
-static struct proposal *propose(struct rule_run *rule_run, const struct clause *fix,
-                                const struct step_state *state)
+/* `value` is NULL for a fix that changes the form. */
+static struct proposal *propose_one(struct rule_run *rule_run, const struct clause *fix,
+                                    struct proposer *proposer, const struct value *value)
 {
-    struct evaluator *evaluator = &rule_run->run->evaluator;
-    struct proposer proposer = {
-        evaluator, state->bindings, rule_run->run->input, {evaluator->arena}};
-    const struct target *target = &proposer.target;
+    const struct target *target = &proposer->target;
     struct arena *arena = rule_run->arena;
-
-    if (fix->condition && truth_of_value(value_of(&proposer, fix->condition)) != TRUTH_TRUE &&
-        !proposer.change.refusal.len)
-        return NULL;
     struct proposal *proposal = NEW(arena, struct proposal);
-    find_target(&proposer, fix->expr);
+
     proposal->summary =
-        str_copy(arena, fix->value ? propose_value(&proposer, fix->value)
-                                   : propose_form(&proposer, str_is(fix->name.text, "block")));
+        str_copy(arena, value ? propose_value(proposer, value)
+                              : propose_form(proposer, str_is(fix->name.text, "block")));
     proposal->replaces = str_is(fix->key.text, "replaces");
     proposal->is_of_block = target->written != NULL;
     if (target->written)
@@ -179,8 +171,45 @@ static struct proposal *propose(struct rule_run *rule_run, const struct clause *
         proposal->target =
             snapshot_name(arena, target->instance->address,
                           (struct attribute_path){target->steps.items, target->steps.count});
-    keep_change(arena, rule_run->run, &proposer.change, proposal);
+    keep_change(arena, rule_run->run, &proposer->change, proposal);
     return proposal;
+}
+
+/* `fix r.values = MAP` sets the attribute that each key names, with dots between its steps. */
+static struct proposal *propose_each(struct rule_run *rule_run, const struct clause *fix,
+                                     const struct proposer *whole, struct members settings)
+{
+    struct proposal *first = NULL;
+
+    for (size_t i = settings.count; i--;) {
+        struct proposer proposer = *whole;
+
+        for (struct str path = settings.at[i].name; path.len;)
+            LIST_PUSH(proposer.change.arena, &proposer.target.steps,
+                      (struct path_step){str_take(&path, '.')});
+        first = proposals_join(propose_one(rule_run, fix, &proposer, settings.at[i].value), first);
+    }
+    return first;
+}
+
+/* NULL when the fix's condition does not hold, or it sets nothing. */
+static struct proposal *propose(struct rule_run *rule_run, const struct clause *fix,
+                                const struct step_state *state)
+{
+    struct evaluator *evaluator = &rule_run->run->evaluator;
+    struct proposer proposer = {
+        evaluator, state->bindings, rule_run->run->input, {evaluator->arena}};
+
+    if (fix->condition && truth_of_value(value_of(&proposer, fix->condition)) != TRUTH_TRUE &&
+        !proposer.change.refusal.len)
+        return NULL;
+    find_target(&proposer, fix->expr);
+    const struct value *value = fix->value ? value_of(&proposer, fix->value) : NULL;
+    bool is_whole = proposer.target.instance && !proposer.target.steps.count;
+
+    return is_whole && value && value_is_mapping(value) && !value_holds(value)
+               ? propose_each(rule_run, fix, &proposer, value_members(value))
+               : propose_one(rule_run, fix, &proposer, value);
 }
 
 /* Of several fixes, some may have nothing left to do. If all have, that is why the finding stays.
@@ -191,16 +220,17 @@ struct proposal *proposals_of(struct rule_run *rule_run, const struct step *chec
     struct proposal *open = NULL;
     struct proposal *done = NULL;
 
-    for (size_t i = check->fixes.count; i--;) {
-        struct proposal *proposal = propose(rule_run, check->fixes.items[i], state);
-        bool is_done = proposal && !proposal->refusal.len && !proposal->edits.count;
-        struct proposal **list = is_done ? &done : &open;
+    for (size_t i = 0; i < check->fixes.count; i++) {
+        for (struct proposal *next = propose(rule_run, check->fixes.items[i], state); next;) {
+            struct proposal *proposal = next;
+            bool is_done = !proposal->refusal.len && !proposal->edits.count;
+            struct proposal **list = is_done ? &done : &open;
 
-        if (is_done)
-            proposal->refusal = STR("it is written so already");
-        if (proposal) {
-            proposal->next = *list;
-            *list = proposal;
+            next = proposal->next;
+            proposal->next = NULL;
+            if (is_done)
+                proposal->refusal = STR("it is written so already");
+            *list = proposals_join(*list, proposal);
         }
     }
     return open ? open : done;

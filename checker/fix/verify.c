@@ -151,12 +151,23 @@ static void check_mended(struct arena *arena, const struct root *root,
     }
 }
 
+/* A finding with several fixes reads otherwise once some of them are applied. */
+static bool is_remainder(struct arena *arena, const struct table *fixes_before,
+                         const struct finding *finding)
+{
+    for (const struct proposal *fix = finding->fix; fix; fix = fix->next)
+        if (!table_get(fixes_before, key_of_fix(arena, finding, fix)))
+            return false;
+    return finding->fix && finding->outcome == OUTCOME_FAIL;
+}
+
 static void check_new_findings(struct arena *arena, const struct root *root,
                                const struct input_result *after, struct objections *out)
 {
     const struct input_result *before = root->before.result;
     struct table known = {.arena = arena};
     struct table rewritten = {.arena = arena};
+    struct table fixes_before = count_fixes(arena, before);
 
     for (size_t i = 0; i < before->findings.count; i++) {
         const struct finding *old = &before->findings.items[i];
@@ -176,7 +187,8 @@ static void check_new_findings(struct arena *arena, const struct root *root,
             fix && !fix->refusal.len && table_get(&rewritten, key_of(arena, finding, STR("")));
         bool undoes = fix && !was && has_permit(root, fix->target, true);
 
-        if (!is_next && (undoes || (finding->blocks && was < 2)))
+        if (!is_next && (was || !is_remainder(arena, &fixes_before, finding)) &&
+            (undoes || (finding->blocks && was < 2)))
             object(out, root, key_of(arena, finding, finding->message),
                    str_format(arena, "%.*s would then fail for %.*s in %s",
                               STR_ARG(finding->rule->id), STR_ARG(finding->address),

@@ -203,6 +203,20 @@ Test(fix, a_diff_keeps_harmless_characters_and_escapes_the_rest)
     assert_contains(SANDBOX("fix", "--dry-run").out, "\n \uFEFF# a\u00A0: \\u001b[2J\n");
 }
 
+Test(fix, sets_each_path_of_a_map_and_may_mend_a_finding_in_part)
+{
+    start(RULE("let on = [for name in [\"a\", \"b\"] : name if r.values[name] != false]\n"
+               "require length(on) == 0\nmessage \"on: ${on}\"\n"
+               "fix r.values = { for name in on : name => false }"));
+    assert_fixes("resource \"x_a\" \"a\" {\n  a = true\n}\n",
+                 "resource \"x_a\" \"a\" {\n  a = false\n\n  b = false\n}\n");
+    assert_fixes("resource \"x_a\" \"a\" {\n  a = true\n  b = 1 == 1\n}\n",
+                 "resource \"x_a\" \"a\" {\n  a = false\n  b = 1 == 1\n}\n");
+    FILES("policy/p.rules", RULE("forbid r.values.box.on\nfix r.values = { \"box.on\" = false }"));
+    assert_fixes("resource \"x_a\" \"a\" {\n  box {\n    on = true\n  }\n}\n",
+                 "resource \"x_a\" \"a\" {\n  box {\n    on = false\n  }\n}\n");
+}
+
 Test(fix, replaces_only_on_request)
 {
     start(RULE(TURN_OFF " replaces"));
