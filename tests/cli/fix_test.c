@@ -325,6 +325,23 @@ Test(fix, migrates_empty_choices)
     assert_refuses(SITE("  disable_ha {}\n  disable_ha {}\n"), "it is written more than once");
 }
 
+/* Which of these replace is what the aws provider plans, and what the reference of azurerm says. */
+Test(fix, built_in_fixes_tell_an_update_from_a_replacement)
+{
+    static const char source[] =
+        "resource \"aws_neptune_cluster_instance\" \"a\" { publicly_accessible = true }\n"
+        "resource \"aws_appsync_api_cache\" \"a\" { at_rest_encryption_enabled = false }\n"
+        "resource \"azurerm_hdinsight_kafka_cluster\" \"a\" { tls_min_version = \"1.0\" }\n"
+        "resource \"aws_db_proxy\" \"a\" { require_tls = %s }\n"
+        "resource \"aws_route53domains_registered_domain\" \"a\" { transfer_lock = %s }\n"
+        "resource \"aws_ses_configuration_set\" \"a\" {\n"
+        "  delivery_options { tls_policy = \"%s\" }\n}\n";
+
+    assert_fixes(format(source, "false", "false", "Optional"),
+                 format(source, "true", "true", "Require"));
+    assert_contains(SANDBOX("fix", "--replace").out, "3 fixed in 1 file, 0 not fixed");
+}
+
 /* Whatever a built-in fix is offered for, it mends. */
 Test(fix, every_built_in_fix_mends_its_finding)
 {
