@@ -23,6 +23,7 @@ struct definition {
     const struct value *given; /* of a parameter that was set from outside */
     bool is_exported;          /* an `export` names it */
     bool is_imported;          /* another pack reads it */
+    bool is_deferred;          /* it stands for a let that its pack's `library` has yet to read */
 };
 
 struct definition_list LIST(struct definition *);
@@ -95,10 +96,18 @@ struct import {
     bool is_used;
 };
 
+/* Reads the rest of a built-in pack of which only `pack.rules` was imported; see
+ * checker/policy/loader.h. Any thread may call `find`. It gives NULL when there is no such name. */
+struct library {
+    const struct definition *(*find)(const struct definition *deferred, struct diags *diags);
+    struct loader *loader;
+};
+
 struct pack {
     struct str name;
     bool builtin;
-    bool is_heading; /* it is only the `pack.rules` of a built-in pack */
+    bool is_heading;        /* it is only the `pack.rules` of a built-in pack */
+    struct library library; /* of such a one, when it is imported */
     bool is_compiled;
     bool unasked; /* it runs only because it switched itself on */
     struct LIST(const struct rule_file *) files;

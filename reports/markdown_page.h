@@ -50,7 +50,7 @@ void markdown_add_finding(struct buffer *out, const struct entry *entry, bool wi
 /* A numbered list of its hops, inside a list item. */
 void markdown_add_path(struct buffer *out, const char *indent, const struct entry *entry);
 
-/* A line for each entry. Those up to `last_open` have been shown in full, with their paths. */
+/* A line for each entry. Those up to `last_open` have been shown in full, and are only counted. */
 void markdown_add_sections(struct report *report, const struct group_list *groups,
                            enum status last_open, size_t end);
 

@@ -25,19 +25,41 @@ void markdown_add_path(struct buffer *out, const char *indent, const struct entr
         buffer_format(out, "%s%d. and %zu more\n", indent, MOST_HOPS + 1, path->count - MOST_HOPS);
 }
 
-static void add_entry(struct report *report, const struct entry *entry, enum status last_open)
+static void add_entry(struct buffer *out, const struct entry *entry, bool with_path)
 {
-    struct buffer *out = report->out;
-    enum status status = status_of(entry->finding);
-
-    buffer_format(out, "- **%s** ", status_name(status));
-    if (status != STATUS_UNDECIDED)
+    buffer_format(out, "- **%s** ", status_name(status_of(entry->finding)));
+    if (status_of(entry->finding) != STATUS_UNDECIDED)
         markdown_add_outcome(out, entry->finding);
     add_code(out, entry->finding->rule->id, false);
     buffer_add_char(out, ' ');
     markdown_add_finding(out, entry, true, true);
-    if (status > last_open && !report->options.verbose)
+    if (with_path)
         markdown_add_path(out, "  ", entry);
+}
+
+static void add_entries(struct report *report, const struct section *section, enum status last_open,
+                        size_t end)
+{
+    struct buffer *out = report->out;
+    bool verbose = report->options.verbose;
+    size_t above = 0;
+
+    while (above < section->entries.count &&
+           status_of(section->entries.items[above]->finding) <= last_open)
+        above++;
+    if (above)
+        buffer_format(out, "%s above.\n\n", counted(out->arena, above, "finding").ptr);
+    size_t next = above;
+    for (; next < section->entries.count && (verbose || next - above < MOST_IN_SECTION); next++) {
+        size_t start = out->len;
+
+        add_entry(out, section->entries.items[next],
+                  !verbose && next - above < MOST_PATHS_IN_SECTION);
+        if (!keep_if_fits(out, start, end))
+            break;
+    }
+    if (above < section->entries.count)
+        add_left_out(out, section->entries.count - next);
 }
 
 void markdown_add_sections(struct report *report, const struct group_list *groups,
@@ -47,25 +69,16 @@ void markdown_add_sections(struct report *report, const struct group_list *group
     struct section_list sections = sections_of(report->arena, groups);
 
     for (size_t i = 0; i < sections.count; i++) {
-        const struct section *section = sections.items[i];
-        size_t most = report->options.verbose ? SIZE_MAX : MOST_IN_SECTION;
         size_t start = out->len;
-        size_t own_end = start < end ? start + (end - start) / (sections.count - i) : start;
-        size_t shown = 0;
 
         buffer_add(out, STR("### "));
-        markdown_add_text(out, text_truncate(section->name, LONGEST_TEXT));
+        markdown_add_text(out, text_truncate(sections.items[i]->name, LONGEST_TEXT));
         buffer_add(out, STR("\n\n"));
         if (!keep_if_fits(out, start, end)) {
             buffer_format(out, "And %zu more sections.\n\n", sections.count - i);
             return;
         }
-        for (; shown < section->entries.count && shown < most; shown++) {
-            start = out->len;
-            add_entry(report, section->entries.items[shown], last_open);
-            if (!keep_if_fits(out, start, own_end))
-                break;
-        }
-        add_left_out(out, section->entries.count - shown);
+        add_entries(report, sections.items[i], last_open,
+                    start + (end - start) / (sections.count - i));
     }
 }

@@ -5,8 +5,9 @@
 
 #include "reports/groups.h"
 
-/* Entries of a section that a terminal or a comment lists, without --verbose. */
-enum { MOST_IN_SECTION = 10 };
+/* Entries of a section that a terminal or a comment lists, and those of them that show their paths.
+ * With --verbose all are listed, and shown in full below. */
+enum { MOST_IN_SECTION = 10, MOST_PATHS_IN_SECTION = 3 };
 
 struct section {
     struct str name;

@@ -21,7 +21,7 @@ void put_path(struct report *report, const char *indent, const struct finding *f
     }
 }
 
-static void put_entry(struct report *report, const struct entry *entry, enum status last_open)
+static void put_entry(struct report *report, const struct entry *entry)
 {
     const struct finding *finding = entry->finding;
     struct arena *arena = report->scratch;
@@ -43,8 +43,6 @@ static void put_entry(struct report *report, const struct entry *entry, enum sta
         put(report, FAINT, entry_input_title(arena, entry));
     }
     plain(report, "\n");
-    if (status > last_open && !report->options.verbose)
-        put_path(report, "    ", finding);
     report_settle(report);
 }
 
@@ -58,8 +56,14 @@ void put_sections(struct report *report, const struct group_list *groups, enum s
 
         put(report, BOLD, section->name);
         buffer_format(report->out, ": %zu\n", section->entries.count);
-        for (size_t j = 0; j < shown; j++)
-            put_entry(report, section->entries.items[j], last_open);
+        for (size_t j = 0, paths = 0; j < shown; j++) {
+            const struct finding *finding = section->entries.items[j]->finding;
+
+            put_entry(report, section->entries.items[j]);
+            if (status_of(finding) > last_open && !report->options.verbose && finding->path.count &&
+                paths++ < MOST_PATHS_IN_SECTION)
+                put_path(report, "    ", finding);
+        }
         put_more(report, "  ", section->entries.count - shown, "");
         plain(report, "\n");
     }

@@ -137,6 +137,20 @@ static void report_unreadable(struct compiler *compiler, const struct definition
                                     : STR("add it to that pack's `export`");
 }
 
+static struct definition *defer(struct arena *arena, struct pack *owner, struct name name)
+{
+    struct pack_declaration declaration = {
+        .kind = DECLARATION_LET, .span = name.span, .name = name};
+    struct definition deferred = {.declaration =
+                                      arena_copy(arena, &declaration, sizeof declaration),
+                                  .pack = owner,
+                                  .slot = ++owner->slot_count,
+                                  .progress = COMPILED,
+                                  .is_deferred = true};
+
+    return *table_slot(&owner->names, name.text) = arena_copy(arena, &deferred, sizeof deferred);
+}
+
 struct definition *find_qualified(struct compiler *compiler, struct name qualified)
 {
     size_t colons = str_find(qualified.text, STR("::"));
@@ -153,6 +167,8 @@ struct definition *find_qualified(struct compiler *compiler, struct name qualifi
     if (!owner)
         return NULL;
     struct definition *definition = table_get(&owner->names, name);
+    if (!definition && import && owner->library.find)
+        definition = defer(compiler->arena, import->pack, (struct name){name, qualified.span});
     if (!definition) {
         diag_error(compiler->diags, qualified.span, "pack %.*s has no func, let or table \"%.*s\"",
                    STR_ARG(prefix), STR_ARG(name))

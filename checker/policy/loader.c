@@ -3,12 +3,14 @@
 #include "checker/policy/builtin.h"
 #include "checker/policy/packs.h"
 #include "core/limits.h"
+#include "core/thread_pool.h"
 
 struct loader {
     struct arena *arena;
     struct pack_list own;
     struct pack_list builtin;   /* those that have been read */
     struct pack_list importers; /* the chain of packs that wait for the one being compiled */
+    pthread_mutex_t *lock;
 };
 
 static struct pack *read_builtin(struct loader *loader, struct str name, struct diags *diags)
@@ -56,10 +58,33 @@ static bool is_free_of_cycles(const struct loader *loader, const struct pack *pa
 
 static void compile(struct loader *loader, struct pack *pack, struct diags *diags);
 
+static const struct definition *find_deferred(const struct definition *deferred,
+                                              struct diags *diags)
+{
+    struct loader *loader = deferred->pack->library.loader;
+
+    pthread_mutex_lock(loader->lock);
+    const struct pack *whole = loader_builtin(loader, deferred->pack->name, diags);
+    pthread_mutex_unlock(loader->lock);
+    return table_get(&whole->names, deferred->declaration->name.text);
+}
+
+static bool is_library_of(const struct pack *importer, struct str name)
+{
+    return importer->builtin && str_starts_with(name, importer->name) &&
+           str_starts_with(str_slice(name, importer->name.len, name.len), STR("_"));
+}
+
 /* NULL after an error. */
 static struct pack *find_imported(struct loader *loader, const struct pack *importer,
                                   struct name name, struct diags *diags)
 {
+    if (is_library_of(importer, name.text)) {
+        struct pack *heading = loader_heading(loader, name.text, diags);
+
+        heading->library = (struct library){find_deferred, loader};
+        return heading;
+    }
     struct pack *pack = importer->builtin ? NULL : packs_find(&loader->own, name.text);
 
     if (!pack && !(pack = read_builtin(loader, name.text, diags))) {
@@ -103,10 +128,15 @@ struct loader *loader_new(struct arena *arena, const struct pack_list *own, stru
 {
     struct loader *loader = NEW(arena, struct loader);
 
-    *loader = (struct loader){arena, *own};
+    *loader = (struct loader){arena, *own, .lock = mutex_new(arena)};
     for (size_t i = 0; i < own->count; i++)
         compile(loader, own->items[i], diags);
     return loader;
+}
+
+pthread_mutex_t *loader_lock(const struct loader *loader)
+{
+    return loader->lock;
 }
 
 struct pack *loader_builtin(struct loader *loader, struct str name, struct diags *diags)

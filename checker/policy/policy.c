@@ -99,7 +99,7 @@ static void load_imports(struct policy *policy, const struct pack *pack, struct 
     for (size_t i = 0; i < pack->imports.count; i++) {
         struct entry *entry = find_entry(policy, pack->imports.items[i].name.text);
 
-        if (entry)
+        if (entry && !(pack->imports.items[i].pack && pack->imports.items[i].pack->is_heading))
             load_builtin(policy, entry, diags);
     }
 }
@@ -243,6 +243,7 @@ static void add_packs(struct policy *policy, struct diags *diags)
     struct str_list builtin = builtin_pack_names(policy->arena);
 
     policy->loader = loader_new(policy->arena, &own, diags);
+    policy->lock = loader_lock(policy->loader);
     for (size_t i = 0; i < own.count; i++) {
         apply_settings(policy, own.items[i], diags);
         LIST_PUSH(policy->arena, &policy->entries,
@@ -335,7 +336,6 @@ struct policy *policy_load(struct arena *arena, const struct settings *settings,
 
     policy->arena = arena_child(arena);
     policy->settings = settings;
-    policy->lock = mutex_new(arena);
     add_packs(policy, diags);
     if (diags->errors == errors)
         check_settings(policy, diags);

@@ -13,10 +13,26 @@ static const struct value *own_copy(struct arena *arena, const struct value *val
     return value_inherit(arena, value_rebuild(arena, value, own_copy), value);
 }
 
+static const struct value *kept_value(struct evaluator *evaluator, const struct expr *expr);
+
+static const struct value *value_deferred(struct run *run, const struct definition *deferred)
+{
+    struct name name = deferred->declaration->name;
+    const struct definition *found = deferred->pack->library.find(deferred, run->input->diags);
+
+    if (!found || found->declaration->kind != DECLARATION_LET)
+        return evaluator_fail(&run->evaluator, name.span, "pack %.*s has no let \"%.*s\"",
+                              STR_ARG(deferred->pack->name), STR_ARG(name.text));
+    return kept_value(&run->evaluator,
+                      &(struct expr){.kind = EXPR_NAME, .span = name.span, .name.symbol = found});
+}
+
 static const struct value *value_defined(struct run *run, const struct definition *definition)
 {
     const struct expr *written = definition->declaration->expr;
 
+    if (definition->is_deferred)
+        return value_deferred(run, definition);
     if (definition->given)
         return own_copy(run->input->arena, definition->given);
     if (definition->table) {

@@ -179,9 +179,20 @@ static const struct value *fn_certain(struct call *call)
 }
 
 static void add_possibility(struct call *call, struct value_list *all, const struct value *item,
-                            const struct value *when)
+                            bool is_sure)
 {
-    const struct member members[] = {{STR("item"), item}, {STR("when"), when}};
+    const struct value *alternatives = value_refinement(item).alternatives;
+    size_t count = alternatives ? value_count(alternatives) : 0;
+
+    for (size_t i = 0; count > 1 && i < count; i++)
+        add_possibility(call, all,
+                        value_mark(call->arena, value_child(alternatives, i),
+                                   item->marks | alternatives->marks),
+                        false);
+    if (count > 1)
+        return;
+    const struct member members[] = {
+        {STR("item"), item}, {STR("when"), is_sure ? &value_true : value_of_truth(TRUTH_UNKNOWN)}};
 
     LIST_PUSH(call->arena, all, value_record(call->arena, members, COUNT_OF(members)));
 }
@@ -194,15 +205,13 @@ static const struct value *fn_possibilities(struct call *call)
     if (list->kind != VALUE_UNKNOWN && !items_given(call))
         return NULL;
     struct contents contents = contents_of(call->evaluator, list);
-    const struct value *maybe = list->kind == VALUE_UNKNOWN ? call_unknown(call, &type_bool) : NULL;
 
     for (size_t i = 0; i < contents_count(&contents); i++)
-        add_possibility(call, &all, contents_item(&contents, i),
-                        i < contents.certain.count ? &value_true : maybe);
+        add_possibility(call, &all, contents_item(&contents, i), i < contents.certain.count);
     if (contents.is_open)
         add_possibility(call, &all,
                         evaluator_derive(call->evaluator, &value_unknown, (struct items){&list, 1}),
-                        maybe);
+                        false);
     return value_tuple(call->arena, &all);
 }
 

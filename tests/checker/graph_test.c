@@ -76,6 +76,10 @@ Test(graph, possibilities_make_a_known_list)
                 "[{\"item\":2,\"when\":true},{\"item\":1,\"when\":" UNKNOWN "}]");
     assert_text(answer("possibilities(undecided())"),
                 "[{\"item\":" UNKNOWN ",\"when\":" UNKNOWN "}]");
+    assert_text(
+        answer("[for p in possibilities([" MAYBE " ? 1 : 2]) : p.item if !isknown(p.when)]"),
+        "[1,2]");
+    assert_lacks(answer("possibilities([sensitive(" MAYBE " ? \"CANARY\" : 2)])"), "CANARY");
     assert_lacks(answer("possibilities(sensitive([\"CANARY\"]))"), "CANARY");
     assert_contains(answer("possibilities(1)"), "it needs a list");
 }
