@@ -194,7 +194,7 @@ static bool is_all_unread(struct input *input)
         if (!source->calls.items[i]->module)
             return !input_view(input, VIEW_RESOURCES)->count &&
                    !input_view(input, VIEW_DATA)->count;
-    /* A Terragrunt unit whose own module is not at hand has no source at all. */
+    /* A Terragrunt unit whose own module is not available has no source at all. */
     return input->kind == INPUT_SOURCE && !source;
 }
 

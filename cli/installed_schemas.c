@@ -56,9 +56,9 @@ static bool is_given_as_json(const struct schema *given, struct str address)
 static bool is_any_missing(struct arena *arena, const struct terraform_call *call,
                            const struct schema *given)
 {
-    struct diags unheard = {.arena = arena};
-    struct schema_reader *reader = schema_reader_new(arena, given, &unheard);
-    struct locked_providers locked = read_lock(arena, call, &unheard);
+    struct diags ignored = {.arena = arena};
+    struct schema_reader *reader = schema_reader_new(arena, given, &ignored);
+    struct locked_providers locked = read_lock(arena, call, &ignored);
 
     for (size_t i = 0; i < locked.count; i++) {
         schema_reader_lock(reader, locked.items[i].address, locked.items[i].version);

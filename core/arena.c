@@ -71,7 +71,7 @@ void *arena_require(const struct arena *arena, void *allocated)
     return allocated;
 }
 
-void arena_heed_errno(const struct arena *arena)
+void arena_check_errno(const struct arena *arena)
 {
     if (errno == ENOMEM)
         give_up(arena->exhausted);

@@ -55,7 +55,7 @@ void *arena_require(const struct arena *arena, void *allocated);
 
 /* Call after the C library has failed. If that was for want of memory, it treats it as exhaustion:
  * the failure would otherwise pass for a fact, such as that a file is missing. */
-void arena_heed_errno(const struct arena *arena);
+void arena_check_errno(const struct arena *arena);
 
 #define NEW(arena, type) ((type *)arena_alloc((arena), 1, sizeof(type)))
 #define NEW_ARRAY(arena, type, count) ((type *)arena_alloc((arena), (count), sizeof(type)))

@@ -57,7 +57,7 @@ bool disk_list(struct arena *arena, struct str folder, struct str_list *names, s
 
     *names = (struct str_list){0};
     if (!stream) {
-        arena_heed_errno(arena);
+        arena_check_errno(arena);
         return disk_refuse(diags, folder, "list");
     }
     for (;;) {
@@ -107,7 +107,7 @@ struct str disk_real_path(struct arena *arena, struct str path)
     char *resolved = realpath(disk_system_path(arena, path), NULL);
 
     if (!resolved)
-        arena_heed_errno(arena);
+        arena_check_errno(arena);
     struct str copy = str_copy(arena, str_of(resolved));
     free(resolved);
     return copy;

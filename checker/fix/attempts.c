@@ -11,7 +11,7 @@ struct file_list LIST(struct source_file *);
 
 /* The files of the groups, each with the edits that were kept and those of the groups. */
 static struct file_list files_to_try(struct repairer *repairer, struct arena *scratch,
-                                     struct group *const *groups, size_t count)
+                                     struct edit_group *const *groups, size_t count)
 {
     struct file_list files = {0};
 
@@ -50,7 +50,7 @@ static void verify_files(struct repairer *repairer, struct arena *scratch,
     }
 }
 
-static void set_states(struct group *const *groups, size_t count, enum group_state state)
+static void set_states(struct edit_group *const *groups, size_t count, enum group_state state)
 {
     for (size_t i = 0; i < count; i++)
         groups[i]->state = state;
@@ -71,7 +71,7 @@ static struct overlay *apply(struct repairer *repairer, struct arena *arena,
     return overlay;
 }
 
-static void keep(struct repairer *repairer, struct group *const *groups, size_t count,
+static void keep(struct repairer *repairer, struct edit_group *const *groups, size_t count,
                  const struct overlay *overlay)
 {
     set_states(groups, count, GROUP_KEPT);
@@ -87,7 +87,7 @@ static void keep(struct repairer *repairer, struct group *const *groups, size_t 
 
 /* With `keeps`, the groups are kept unless there is an objection. Those live in the arena. */
 static struct objections attempt(struct repairer *repairer, struct arena *arena,
-                                 struct group *const *groups, size_t count, bool keeps)
+                                 struct edit_group *const *groups, size_t count, bool keeps)
 {
     struct arena *scratch = arena_sibling(repairer->arena);
     struct objections objections = {.keys = {arena}};
@@ -106,15 +106,15 @@ static struct objections attempt(struct repairer *repairer, struct arena *arena,
 
 /* For each objection, the position of the one group that causes it; or NO_ONE_CAUSE. */
 static size_t *find_causes(struct repairer *repairer, struct arena *arena,
-                           struct group *const *groups, size_t count,
+                           struct edit_group *const *groups, size_t count,
                            const struct objections *objections)
 {
     size_t *causes = NEW_ARRAY(arena, size_t, objections->list.count);
     struct arena *scratch = arena_child(arena);
 
     for (size_t bit = 1; bit < count; bit <<= 1) {
-        struct group_list with = {0};
-        struct group_list without = {0};
+        struct edit_group_list with = {0};
+        struct edit_group_list without = {0};
 
         for (size_t i = 0; i < count; i++)
             LIST_PUSH(scratch, i & bit ? &with : &without, groups[i]);
@@ -134,7 +134,7 @@ static size_t *find_causes(struct repairer *repairer, struct arena *arena,
     return causes;
 }
 
-static void refuse(struct repairer *repairer, struct group *group, struct objection objection)
+static void refuse(struct repairer *repairer, struct edit_group *group, struct objection objection)
 {
     if (group->state == GROUP_REFUSED)
         return;
@@ -143,12 +143,12 @@ static void refuse(struct repairer *repairer, struct group *group, struct object
 }
 
 /* Refuses each group that alone causes an objection, and gives the others. */
-static struct group_list without_causes(struct repairer *repairer, struct arena *arena,
-                                        struct group *const *groups, size_t count,
-                                        const struct objections *objections)
+static struct edit_group_list without_causes(struct repairer *repairer, struct arena *arena,
+                                             struct edit_group *const *groups, size_t count,
+                                             const struct objections *objections)
 {
     const size_t *causes = find_causes(repairer, arena, groups, count, objections);
-    struct group_list rest = {0};
+    struct edit_group_list rest = {0};
 
     for (size_t i = 0; i < objections->list.count; i++)
         if (causes[i] < count)
@@ -160,7 +160,7 @@ static struct group_list without_causes(struct repairer *repairer, struct arena 
 }
 
 /* For objections that have several causes each. */
-static void halve(struct repairer *repairer, struct group *const *groups, size_t count)
+static void halve(struct repairer *repairer, struct edit_group *const *groups, size_t count)
 {
     struct arena *arena = arena_sibling(repairer->arena);
     struct objections objections = attempt(repairer, arena, groups, count, true);
@@ -174,13 +174,13 @@ static void halve(struct repairer *repairer, struct group *const *groups, size_t
     }
 }
 
-void attempts_decide(struct repairer *repairer, struct group *const *groups, size_t count)
+void attempts_decide(struct repairer *repairer, struct edit_group *const *groups, size_t count)
 {
     struct arena *arena = arena_sibling(repairer->arena);
     struct objections objections = attempt(repairer, arena, groups, count, true);
-    struct group_list rest = objections.list.count
-                                 ? without_causes(repairer, arena, groups, count, &objections)
-                                 : (struct group_list){0};
+    struct edit_group_list rest = objections.list.count
+                                      ? without_causes(repairer, arena, groups, count, &objections)
+                                      : (struct edit_group_list){0};
 
     if (rest.count == count)
         halve(repairer, rest.items, rest.count);

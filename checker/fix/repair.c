@@ -8,7 +8,7 @@ struct round {
     struct repairer *repairer;
     struct arena *arena;
     struct table groups_by_key;
-    struct group_list groups;
+    struct edit_group_list groups;
     struct LIST(struct member_of_group *) fixes;
     size_t without_fix;
 };
@@ -32,14 +32,14 @@ static struct source_file *file_of(struct repairer *repairer, const struct propo
     return repaired->original && file->digest == proposal->text_digest ? file : NULL;
 }
 
-static struct group *refused_group(struct arena *arena, struct str refusal)
+static struct edit_group *refused_group(struct arena *arena, struct str refusal)
 {
-    return arena_copy(arena, &(struct group){.state = GROUP_REFUSED, .refusal = refusal},
-                      sizeof(struct group));
+    return arena_copy(arena, &(struct edit_group){.state = GROUP_REFUSED, .refusal = refusal},
+                      sizeof(struct edit_group));
 }
 
 /* NULL when the request is not about it. */
-static struct group *group_of(struct round *round, const struct proposal *proposal)
+static struct edit_group *group_of(struct round *round, const struct proposal *proposal)
 {
     const struct repair_request *request = round->repairer->request;
     struct str key = proposal_key(round->arena, proposal);
@@ -51,14 +51,14 @@ static struct group *group_of(struct round *round, const struct proposal *propos
     if (proposal->replaces && !request->may_replace)
         return refused_group(round->arena,
                              STR("that replaces the resource if it exists; --replace allows it"));
-    struct group *group = table_get(&round->groups_by_key, key);
+    struct edit_group *group = table_get(&round->groups_by_key, key);
     if (group)
         return group;
     struct source_file *file = file_of(round->repairer, proposal);
     if (!file)
         return refused_group(round->arena, STR("the file changed while it was being read"));
     group = table_ensure(&round->groups_by_key, key, sizeof *group);
-    *group = (struct group){proposal, file};
+    *group = (struct edit_group){proposal, file};
     LIST_PUSH(round->arena, &round->groups, group);
     return group;
 }
@@ -66,7 +66,7 @@ static struct group *group_of(struct round *round, const struct proposal *propos
 static void add_fix(struct round *round, struct root *root, const struct finding *finding,
                     const struct proposal *proposal)
 {
-    struct group *group = group_of(round, proposal);
+    struct edit_group *group = group_of(round, proposal);
     struct member_of_group *fix = NEW(round->arena, struct member_of_group);
 
     if (!group)
@@ -120,7 +120,7 @@ static void gather(struct round *round, struct diags *diags)
 }
 
 /* Marks the places that the group edits. False if another has one, and the group must then wait. */
-static bool take_places(struct arena *arena, const struct group *group)
+static bool take_places(struct arena *arena, const struct edit_group *group)
 {
     const struct proposal *proposal = group->proposal;
     struct source_file *file = group->file;
@@ -145,10 +145,10 @@ static bool take_places(struct arena *arena, const struct group *group)
     return true;
 }
 
-static struct group_list next_batch(struct round *round)
+static struct edit_group_list next_batch(struct round *round)
 {
-    struct group *const *groups = round->groups.items;
-    struct group_list batch = {0};
+    struct edit_group *const *groups = round->groups.items;
+    struct edit_group_list batch = {0};
 
     for (size_t i = 0; i < round->groups.count; i++)
         groups[i]->file->taken = NULL;
@@ -219,7 +219,7 @@ struct repair *repair_run(struct arena *arena, const struct repair_request *requ
         gather(&round, diags);
         if (diags->errors)
             return NULL;
-        for (struct group_list batch; (batch = next_batch(&round)).count;)
+        for (struct edit_group_list batch; (batch = next_batch(&round)).count;)
             attempts_decide(&repairer, batch.items, batch.count);
         if (!keep_round(&round, repair) || request->is_one_round) {
             add_refusals(&round, repair);

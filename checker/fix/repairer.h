@@ -40,7 +40,7 @@ struct source_file {
 enum group_state { GROUP_WAITING, GROUP_TRYING, GROUP_KEPT, GROUP_REFUSED };
 
 /* The findings that one and the same edit mends. */
-struct group {
+struct edit_group {
     const struct proposal *proposal;
     struct source_file *file;
     enum group_state state;
@@ -49,10 +49,10 @@ struct group {
 
 struct member_of_group {
     struct repair_item item;
-    struct group *group;
+    struct edit_group *group;
 };
 
-struct group_list LIST(struct group *);
+struct edit_group_list LIST(struct edit_group *);
 
 struct repairer {
     struct arena *arena;
@@ -108,6 +108,6 @@ void verify_root(const struct repairer *repairer, const struct root *root,
 /* attempts.c */
 
 /* Keeps or refuses each of the groups, whose edits do not overlap. */
-void attempts_decide(struct repairer *repairer, struct group *const *groups, size_t count);
+void attempts_decide(struct repairer *repairer, struct edit_group *const *groups, size_t count);
 
 #endif

@@ -2,7 +2,7 @@
 #include "checker/fix/repairer.h"
 
 struct permit {
-    const struct group *group;
+    const struct edit_group *group;
     bool is_whole; /* otherwise it is above the target, and may only come to be or be filled */
 };
 
@@ -27,7 +27,7 @@ void verify_permit(struct arena *arena, struct root *root, struct member_of_grou
             add_permit(arena, root, str_slice(target, 0, end), (struct permit){fix->group});
 }
 
-static bool is_applied(const struct group *group)
+static bool is_applied(const struct edit_group *group)
 {
     return group->state == GROUP_TRYING || group->state == GROUP_KEPT;
 }

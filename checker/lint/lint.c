@@ -132,9 +132,9 @@ size_t lint_packs(struct arena *arena, const struct pack_list *packs, const stru
 struct complaint_list lint_absences(struct arena *arena, const struct pack *pack,
                                     struct schema_reader *reader, const struct str_list *types_met)
 {
-    struct diags unheard = {.arena = arena};
+    struct diags ignored = {.arena = arena};
     struct linter linter = {.arena = arena,
-                            .diags = &unheard,
+                            .diags = &ignored,
                             .reader = reader,
                             .seeks_absences = true,
                             .types_met = types_met,

@@ -214,7 +214,7 @@ static void walk_test(struct walker *walker, const struct test_step_list *steps)
     }
 }
 
-/* Whether a pack that may read any of its names is not at hand to say which ones it does. */
+/* Whether a pack that may read any of its names is not available to say which ones it does. */
 static bool has_unseen_readers(const struct pack *pack, const struct pack_list *linted)
 {
     for (size_t i = 0; i < pack->friends.count; i++)

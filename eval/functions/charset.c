@@ -135,7 +135,7 @@ static enum truth recode(struct buffer *out, const char *to, const char *from, s
     iconv_t converter = iconv_open(to, from);
 
     if ((intptr_t)converter == -1) {
-        arena_heed_errno(out->arena);
+        arena_check_errno(out->arena);
         return TRUTH_UNKNOWN;
     }
     size_t room = (bytes.len + 1) * MOST_GROWTH;

@@ -46,7 +46,7 @@ static bool emit(struct dumper *dumper, yaml_event_t *event, int made)
 {
     if (made && yaml_emitter_emit(&dumper->emitter, event))
         return true;
-    arena_heed_errno(dumper->call->arena);
+    arena_check_errno(dumper->call->arena);
     if (dumper->emitter.error != YAML_WRITER_ERROR)
         call_fail(dumper->call, "the value cannot be written as YAML");
     return false;

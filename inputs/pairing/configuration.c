@@ -86,7 +86,7 @@ static bool gather_arguments(struct arena *arena, const struct shape_member *mem
     return true;
 }
 
-static struct str body_difference(const struct comparison *at, const struct shape *shape,
+static struct str body_difference(const struct comparison *at, const struct block_shape *shape,
                                   const struct value *described);
 
 static bool same_blocks(const struct comparison *at, const struct shape_member *member,
@@ -118,7 +118,7 @@ static bool same_blocks(const struct comparison *at, const struct shape_member *
 }
 
 /* Gives the name of an argument or a block. */
-static struct str body_difference(const struct comparison *at, const struct shape *shape,
+static struct str body_difference(const struct comparison *at, const struct block_shape *shape,
                                   const struct value *described)
 {
     for (size_t i = 0; i < shape->count; i++) {
@@ -141,7 +141,7 @@ static struct str arguments_difference(const struct comparison *at, const struct
                                        const struct value *described)
 {
     bool is_call = str_is(block->type.text, "module");
-    struct shape shape = {0};
+    struct block_shape shape = {0};
 
     for (size_t i = 0; i < block->body.arguments.count; i++) {
         const struct argument *argument = &block->body.arguments.items[i];

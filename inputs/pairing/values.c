@@ -209,7 +209,7 @@ static bool is_set_anew(struct comparison *at, struct instance *change,
 static struct str change_difference(struct comparison *at, struct instance *change,
                                     struct repetition *repetition)
 {
-    const struct shape *shape = repetition->declaration->shape;
+    const struct block_shape *shape = repetition->declaration->shape;
 
     if (change->steps != STEPS_CREATE && ignores_changes(repetition->declaration))
         return STR("");

@@ -148,7 +148,7 @@ static void list_folder(struct repository *repository, struct unlisted next,
     DIR *stream = opendir(folder.path.ptr);
 
     if (!stream)
-        arena_heed_errno(arena);
+        arena_check_errno(arena);
     folder.is_unreadable = !stream;
     for (const struct dirent *entry; stream && (entry = readdir(stream));) {
         struct str name = str_of(entry->d_name);

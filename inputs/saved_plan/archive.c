@@ -39,7 +39,7 @@ static bool open_zip(struct unpacking *work)
         work->scratch, zip_source_buffer_create(work->bytes.ptr, work->bytes.len, 0, &error));
     work->zip = zip_open_from_source(source, ZIP_RDONLY | ZIP_CHECKCONS, &error);
     if (!work->zip) {
-        arena_heed_errno(work->scratch);
+        arena_check_errno(work->scratch);
         zip_source_free(source);
         if (zip_error_code_zip(&error) == ZIP_ER_EXISTS)
             refuse_damaged(work->input, REPEATED);
@@ -115,7 +115,7 @@ static bool read_packed(struct unpacking *work, const zip_stat_t *entry, char *p
     zip_file_t *file = zip_fopen_index(work->zip, entry->index, ZIP_FL_COMPRESSED);
 
     if (!file) {
-        arena_heed_errno(work->scratch);
+        arena_check_errno(work->scratch);
         return false;
     }
     bool whole = zip_fread(file, packed, entry->comp_size) == (zip_int64_t)entry->comp_size;

@@ -102,7 +102,7 @@ bool saved_plan_open(struct input *input, struct str bytes)
         !facts_read(plan) || !open_prior(plan))
         return false;
     plan->lock = envelope_lock(input, &plan->envelope);
-    schema_heed_lock(input, plan->lock);
+    schema_use_lock(input, plan->lock);
     embedded_schemas_read(input, archive_member(&plan->envelope.archive, STR("tfschemas")));
     input->kind = INPUT_SAVED_PLAN;
     input->planning_failed = plan->envelope.wire->errored;

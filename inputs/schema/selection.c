@@ -20,7 +20,7 @@ struct locked_providers schema_locked_providers(struct arena *arena, const struc
     return locked;
 }
 
-void schema_heed_lock(struct input *input, const struct body *lock)
+void schema_use_lock(struct input *input, const struct body *lock)
 {
     struct locked_providers locked = schema_locked_providers(input->arena, lock);
 

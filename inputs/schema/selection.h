@@ -17,7 +17,7 @@ struct locked_providers LIST(struct locked_provider);
 /* Those of a parsed .terraform.lock.hcl, which may be NULL. */
 struct locked_providers schema_locked_providers(struct arena *arena, const struct body *lock);
 
-void schema_heed_lock(struct input *input, const struct body *lock);
+void schema_use_lock(struct input *input, const struct body *lock);
 
 /* Adds the SCHEMA_FILE_NAME of a source's folder; for a plan or a state, that of the first folder
  * where its source may be. It joins the materials. Call it before anything is read from the input.

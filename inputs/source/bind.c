@@ -150,9 +150,9 @@ static void bind_plainly(struct binder *binder, const struct block *block,
                      str_is(block->type.text, "dynamic") ? &inner : scope);
 }
 
-static const struct shape *bind_shape(struct binder *binder, const struct block *block,
-                                      const char *const *meta, const struct scope *scope,
-                                      bool hidden);
+static const struct block_shape *bind_shape(struct binder *binder, const struct block *block,
+                                            const char *const *meta, const struct scope *scope,
+                                            bool hidden);
 
 static struct nested bind_dynamic(struct binder *binder, const struct block *block,
                                   const struct scope *scope, bool hidden)
@@ -205,7 +205,7 @@ static void add_nested(const struct binder *outer, struct shape_member *member,
     LIST_PUSH(outer->source->input->arena, &member->blocks, nested);
 }
 
-static struct shape_member *member_named(struct shape *shape, struct table *members,
+static struct shape_member *member_named(struct block_shape *shape, struct table *members,
                                          struct str name, struct holder *holder, bool hidden)
 {
     void **slot = table_slot(members, name);
@@ -220,13 +220,13 @@ static struct shape_member *member_named(struct shape *shape, struct table *memb
     return *slot;
 }
 
-static const struct shape *bind_shape(struct binder *binder, const struct block *block,
-                                      const char *const *meta, const struct scope *scope,
-                                      bool hidden)
+static const struct block_shape *bind_shape(struct binder *binder, const struct block *block,
+                                            const char *const *meta, const struct scope *scope,
+                                            bool hidden)
 {
     struct arena *arena = binder->source->input->arena;
     const struct body *body = &block->body;
-    struct shape *shape = NEW(arena, struct shape);
+    struct block_shape *shape = NEW(arena, struct block_shape);
     struct table members = {.arena = arena};
     struct holder holder = holder_of_block(block);
 
@@ -260,7 +260,7 @@ static const struct shape *bind_shape(struct binder *binder, const struct block 
     return shape;
 }
 
-const struct shape_member *shape_find(const struct shape *shape, struct str name)
+const struct shape_member *shape_find(const struct block_shape *shape, struct str name)
 {
     if (!shape->count)
         return NULL;

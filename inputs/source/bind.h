@@ -12,7 +12,7 @@
 struct nested {
     const struct block *block;
     const struct expr *for_each; /* NULL for a static block */
-    const struct shape *shape;
+    const struct block_shape *shape;
 };
 
 /* An argument, or all nested blocks of one type. */
@@ -26,10 +26,10 @@ struct shape_member {
 };
 
 /* A body as the object that it makes. Members are sorted by name. */
-struct shape LIST(struct shape_member);
+struct block_shape LIST(struct shape_member);
 
 /* NULL when there is none. */
-const struct shape_member *shape_find(const struct shape *shape, struct str name);
+const struct shape_member *shape_find(const struct block_shape *shape, struct str name);
 
 /* Whether Terraform itself reads what has this name in a resource, provider or `module` block. */
 bool name_is_meta(const struct block *block, struct str name);

@@ -58,7 +58,7 @@ struct declaration {
     struct str provider;        /* the source address, of a resource or a provider */
     struct str provider_name;   /* the configuration that a resource names: `aws` or `aws.west` */
     struct table arguments;     /* of a call, by name: `struct argument` */
-    const struct shape *shape;  /* a resource's or provider's body without meta-arguments */
+    const struct block_shape *shape; /* a resource's or provider's body without meta-arguments */
 
     /* Of a variable or an output. `ephemeral` counts as sensitive. */
     bool sensitive;

@@ -49,7 +49,8 @@ static void add_member(struct search *search, struct schema_node *object, struct
         &nearest);
 }
 
-static void search_shape(struct search *search, struct schema_node *node, const struct shape *shape)
+static void search_shape(struct search *search, struct schema_node *node,
+                         const struct block_shape *shape)
 {
     struct schema_node *object = schema_innermost(node);
 

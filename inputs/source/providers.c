@@ -142,7 +142,7 @@ void providers_name(struct source *source)
     struct table first_calls = {.arena = source->input->arena};
 
     source->registry = find_registry(source);
-    schema_heed_lock(source->input, source->lock);
+    schema_use_lock(source->input, source->lock);
     for (size_t i = source->calls.count; i--;)
         *table_slot_of(&first_calls, source->calls.items[i]->module) = source->calls.items[i];
     for (size_t i = 0; i < source->modules.count; i++) {

@@ -25,7 +25,8 @@ static bool is_installed(const struct staging *staging, struct str name)
     return staging->installed.real.len && str_starts_with(name, STR(".terraform/"));
 }
 
-struct layer staging_layer_of(struct arena *arena, const struct staging *staging, struct str name)
+struct staged_folder staging_layer_of(struct arena *arena, const struct staging *staging,
+                                      struct str name)
 {
     size_t found = 0;
 

@@ -7,7 +7,7 @@
 
 #include "inputs/source/config.h"
 
-struct layer {
+struct staged_folder {
     struct str real;  /* absolute, with links resolved */
     struct str shown; /* as the user would name it */
 };
@@ -35,13 +35,13 @@ struct staged_local {
 };
 
 struct staging {
-    struct str home;                  /* the absolute folder that materials are named from */
-    struct str repository;            /* that holds it; empty outside one */
-    struct LIST(struct layer) layers; /* the module, then what is copied over it */
-    struct layer installed;           /* the folder that holds `.terraform`; may be empty */
-    struct table omitted;             /* the absolute paths of files that are not copied */
-    struct table generated;           /* by name: `struct generated_file` */
-    struct table generated_by_file;   /* the same, by `struct file` */
+    struct str home;       /* the absolute folder that materials are named from */
+    struct str repository; /* that holds it; empty outside one */
+    struct LIST(struct staged_folder) layers; /* the module, then what is copied over it */
+    struct staged_folder installed;           /* the folder that holds `.terraform`; may be empty */
+    struct table omitted;                     /* the absolute paths of files that are not copied */
+    struct table generated;                   /* by name: `struct generated_file` */
+    struct table generated_by_file;           /* the same, by `struct file` */
     struct str_list generated_names;
     struct LIST(struct material) read; /* what the wrapper's own configuration rests on */
     struct LIST(struct staged_local) locals;
@@ -57,7 +57,8 @@ struct staging {
 /* Below, a name is relative to the root module. */
 
 /* The layer that supplies a name: for a file the last that has it, else the first. */
-struct layer staging_layer_of(struct arena *arena, const struct staging *staging, struct str name);
+struct staged_folder staging_layer_of(struct arena *arena, const struct staging *staging,
+                                      struct str name);
 
 /* The names in a folder, sorted. False after recording an error. */
 bool staging_list(struct arena *arena, const struct staging *staging, struct str folder,

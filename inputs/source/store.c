@@ -81,12 +81,12 @@ const struct generated_file *store_generated_as(const struct store *store, const
     return staging ? *table_slot_of(&staging->generated_by_file, file) : NULL;
 }
 
-static struct layer layer_of(const struct store *store, struct str name)
+static struct staged_folder layer_of(const struct store *store, struct str name)
 {
     const struct staging *staging = store->input->staging;
 
     return staging ? staging_layer_of(store->input->arena, staging, name)
-                   : (struct layer){store->real, store->folder};
+                   : (struct staged_folder){store->real, store->folder};
 }
 
 /* `..` in a name leads up from the real folder, which a link in the user's path can hide. */

@@ -18,7 +18,7 @@ static enum truth lists(const struct value *commands, const char *command)
     return found;
 }
 
-enum truth arguments_apply_to(const struct setting *block, const char *command)
+enum truth arguments_apply_to(const struct unit_setting *block, const char *command)
 {
     return lists(value_member(block->value, STR("commands")), command);
 }
@@ -82,7 +82,7 @@ static bool may_skip(const struct value *exclude, const char *command)
     return is_listed && may_be_on(exclude, "if") && may_be_on(exclude, "no_run");
 }
 
-void arguments_for_command(struct unit_reader *reader, const struct config *config,
+void arguments_for_command(struct unit_reader *reader, const struct unit_config *config,
                            const char *command, struct terragrunt_run *run)
 {
     struct arena *arena = reader->arena;
@@ -91,7 +91,7 @@ void arguments_for_command(struct unit_reader *reader, const struct config *conf
         diag_error(reader->input->diags, config->exclude.argument->span,
                    "this may keep Terragrunt from running %s", command);
     for (size_t i = 0; i < config->extra_arguments.count; i++) {
-        const struct setting *block = &config->extra_arguments.items[i];
+        const struct unit_setting *block = &config->extra_arguments.items[i];
         enum truth applies = arguments_apply_to(block, command);
 
         if (applies != TRUTH_FALSE &&
@@ -113,7 +113,7 @@ static void note_file(struct unit_reader *reader, const struct value *word, cons
         reader_finds(reader, path_join(reader->arena, reader->unit, path));
 }
 
-void arguments_note_files(struct unit_reader *reader, const struct config *config)
+void arguments_note_files(struct unit_reader *reader, const struct unit_config *config)
 {
     static const char *const lists[] = {"arguments", "required_var_files", "optional_var_files"};
 

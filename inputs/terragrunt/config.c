@@ -6,9 +6,9 @@
 #include "inputs/terragrunt/features.h"
 #include "inputs/terragrunt/stack.h"
 
-static struct config *config_new(struct arena *arena)
+static struct unit_config *config_new(struct arena *arena)
 {
-    struct config *config = NEW(arena, struct config);
+    struct unit_config *config = NEW(arena, struct unit_config);
 
     config->locals = entries_new(arena);
     config->inputs = entries_new(arena);
@@ -30,10 +30,10 @@ static const struct argument *header_of(struct arena *arena, const struct block 
 }
 
 /* What a file that cannot be told could hold. */
-static struct config *config_unknown(struct arena *arena, const struct argument *cause)
+static struct unit_config *config_unknown(struct arena *arena, const struct argument *cause)
 {
-    struct config *config = config_new(arena);
-    struct setting anything = {.value = &value_unknown, .argument = cause};
+    struct unit_config *config = config_new(arena);
+    struct unit_setting anything = {.value = &value_unknown, .argument = cause};
 
     entries_set_unknown(config->locals, cause);
     entries_set_unknown(config->inputs, cause);
@@ -51,11 +51,11 @@ static struct str label_of(const struct block *block)
     return block->labels.count ? block->labels.items[0].text : STR("");
 }
 
-static struct setting setting_of_block(struct file_scope *scope, const struct block *block)
+static struct unit_setting setting_of_block(struct file_scope *scope, const struct block *block)
 {
-    return (struct setting){label_of(block), scope_arguments(scope, &block->body),
-                            header_of(scope->reader->arena, block),
-                            body_expr(&block->body, "contents")};
+    return (struct unit_setting){label_of(block), scope_arguments(scope, &block->body),
+                                 header_of(scope->reader->arena, block),
+                                 body_expr(&block->body, "contents")};
 }
 
 static void add_argument(struct file_scope *scope, struct entries *entries,
@@ -66,10 +66,11 @@ static void add_argument(struct file_scope *scope, struct entries *entries,
 
     if (value->kind != VALUE_NULL)
         entries_set(entries,
-                    (struct entry){name, entry_conceal(scope->reader, name, value), argument});
+                    (struct map_entry){name, entry_conceal(scope->reader, name, value), argument});
 }
 
-static void read_terraform(struct file_scope *scope, const struct body *body, struct config *config)
+static void read_terraform(struct file_scope *scope, const struct body *body,
+                           struct unit_config *config)
 {
     for (size_t i = 0; i < body->arguments.count; i++)
         add_argument(scope, config->terraform, &body->arguments.items[i]);
@@ -80,24 +81,24 @@ static void read_terraform(struct file_scope *scope, const struct body *body, st
 }
 
 static void read_generate_attribute(struct file_scope *scope, const struct argument *argument,
-                                    struct config *config)
+                                    struct unit_config *config)
 {
     struct arena *arena = scope->reader->arena;
     const struct value *blocks = scope_evaluate(scope, argument->value);
 
     if (!value_is_mapping(blocks) && blocks->kind != VALUE_NULL)
         LIST_PUSH(arena, &config->generate,
-                  (struct setting){.value = &value_unknown, .argument = argument});
+                  (struct unit_setting){.value = &value_unknown, .argument = argument});
     for (size_t i = 0; i < value_members(blocks).count; i++)
         LIST_PUSH(arena, &config->generate,
-                  (struct setting){value_members(blocks).at[i].name, access_child(arena, blocks, i),
-                                   argument});
+                  (struct unit_setting){value_members(blocks).at[i].name,
+                                        access_child(arena, blocks, i), argument});
 }
 
 /* Hooks, dependencies and the rest change no value that can be known, so they are not evaluated. */
-static struct config *read_settings(struct file_scope *scope, const struct body *body)
+static struct unit_config *read_settings(struct file_scope *scope, const struct body *body)
 {
-    struct config *config = config_new(scope->reader->arena);
+    struct unit_config *config = config_new(scope->reader->arena);
 
     for (size_t i = 0; i < body->arguments.count; i++) {
         const struct argument *argument = &body->arguments.items[i];
@@ -107,8 +108,8 @@ static struct config *read_settings(struct file_scope *scope, const struct body 
         else if (str_is(argument->name.text, "generate"))
             read_generate_attribute(scope, argument, config);
         else if (str_is(argument->name.text, "remote_state"))
-            config->remote_state = (struct setting){.value = scope_evaluate(scope, argument->value),
-                                                    .argument = argument};
+            config->remote_state = (struct unit_setting){
+                .value = scope_evaluate(scope, argument->value), .argument = argument};
         else
             add_argument(scope, config->attributes, argument);
     }
@@ -128,15 +129,15 @@ static struct config *read_settings(struct file_scope *scope, const struct body 
 }
 
 /* A block takes the place of the one with its label, or else comes last. */
-static void merge_blocks(struct arena *arena, struct setting_list *blocks,
-                         const struct setting_list *over)
+static void merge_blocks(struct arena *arena, struct unit_setting_list *blocks,
+                         const struct unit_setting_list *over)
 {
     struct table positions = {.arena = arena};
 
     for (size_t i = 0; i < blocks->count; i++)
         *(size_t *)table_ensure(&positions, blocks->items[i].label, sizeof i) = i;
     for (size_t i = 0; i < over->count; i++) {
-        struct setting block = over->items[i];
+        struct unit_setting block = over->items[i];
         const size_t *position = block.label.len ? table_get(&positions, block.label) : NULL;
 
         if (position)
@@ -146,11 +147,11 @@ static void merge_blocks(struct arena *arena, struct setting_list *blocks,
     }
 }
 
-static struct config *merged(struct arena *arena, const struct config *under,
-                             const struct config *over, enum merge_strategy strategy)
+static struct unit_config *merged(struct arena *arena, const struct unit_config *under,
+                                  const struct unit_config *over, enum merge_strategy strategy)
 {
-    struct config *config = config_new(arena);
-    const struct config *both[] = {under, over};
+    struct unit_config *config = config_new(arena);
+    const struct unit_config *both[] = {under, over};
 
     for (size_t i = 0; i < COUNT_OF(both); i++) {
         entries_merge(config->inputs, both[i]->inputs, i ? strategy : MERGE_SHALLOW);
@@ -166,7 +167,8 @@ static struct config *merged(struct arena *arena, const struct config *under,
     return config;
 }
 
-static const struct value *generate_as_value(struct arena *arena, const struct setting_list *blocks)
+static const struct value *generate_as_value(struct arena *arena,
+                                             const struct unit_setting_list *blocks)
 {
     struct member_list members = {0};
 
@@ -195,7 +197,7 @@ static const struct value *terraform_as_value(struct arena *arena, const struct 
     static const char *const unmodelled[] = {"after_hook",      "before_hook",
                                              "error_hook",      "extra_arguments",
                                              "include_in_copy", "exclude_from_copy"};
-    const struct entry *source = table_get(&terraform->by_name, STR("source"));
+    const struct map_entry *source = table_get(&terraform->by_name, STR("source"));
     struct member_list members = {0};
 
     if (!source)
@@ -207,7 +209,8 @@ static const struct value *terraform_as_value(struct arena *arena, const struct 
 }
 
 /* What is not modelled is there as an unknown, since `try` would take its absence for an answer. */
-static const struct value *config_as_value(struct unit_reader *reader, const struct config *config)
+static const struct value *config_as_value(struct unit_reader *reader,
+                                           const struct unit_config *config)
 {
     static const char *const unmodelled[] = {"catalog",
                                              "dependencies",
@@ -236,7 +239,8 @@ static const struct value *config_as_value(struct unit_reader *reader, const str
     };
 
     for (size_t i = 0; i < COUNT_OF(unmodelled); i++) {
-        const struct entry *set = table_get(&config->attributes->by_name, str_of(unmodelled[i]));
+        const struct map_entry *set =
+            table_get(&config->attributes->by_name, str_of(unmodelled[i]));
 
         LIST_PUSH(arena, &members,
                   (struct member){str_of(unmodelled[i]), set ? set->value : &value_unknown});
@@ -249,8 +253,8 @@ static const struct value *config_as_value(struct unit_reader *reader, const str
     return value_object(arena, &members);
 }
 
-static const struct config *config_read(struct unit_reader *reader, struct str path,
-                                        const struct file_scope *includer);
+static const struct unit_config *config_read(struct unit_reader *reader, struct str path,
+                                             const struct file_scope *includer);
 
 static enum merge_strategy strategy_of(struct file_scope *scope, const struct block *block,
                                        bool *is_known)
@@ -343,7 +347,7 @@ static void read_includes(struct file_scope *scope, const struct body *body)
 
 struct entries *config_values(struct unit_reader *reader, struct str folder)
 {
-    struct copy *copy = table_get(&reader->copies, folder);
+    struct stack_copy *copy = table_get(&reader->copies, folder);
     const struct argument *given = copy ? body_argument(&copy->block->body, STR("values")) : NULL;
     struct str path = path_join(reader->arena, folder, STR(VALUES_FILE));
 
@@ -368,17 +372,17 @@ struct entries *config_values(struct unit_reader *reader, struct str folder)
         const struct argument *argument = &body->arguments.items[i];
         const struct value *value = scope_evaluate(scope, argument->value);
 
-        entries_set(values,
-                    (struct entry){argument->name.text,
-                                   entry_conceal(reader, argument->name.text, value), argument});
+        entries_set(values, (struct map_entry){argument->name.text,
+                                               entry_conceal(reader, argument->name.text, value),
+                                               argument});
     }
     return values;
 }
 
 /* What a stack adds to the unit in a folder; NULL for nothing. */
-static const struct config *read_autoinclude(struct unit_reader *reader, struct str folder)
+static const struct unit_config *read_autoinclude(struct unit_reader *reader, struct str folder)
 {
-    const struct copy *copy = table_get(&reader->copies, folder);
+    const struct stack_copy *copy = table_get(&reader->copies, folder);
     const struct block *block = copy ? body_block(&copy->block->body, STR("autoinclude")) : NULL;
     struct str path = path_join(reader->arena, folder, STR(AUTOINCLUDE_FILE));
 
@@ -387,7 +391,7 @@ static const struct config *read_autoinclude(struct unit_reader *reader, struct 
     return reader_finds(reader, path) ? config_read(reader, path, NULL) : NULL;
 }
 
-static struct config *config_of_body(struct file_scope *scope, const struct body *body)
+static struct unit_config *config_of_body(struct file_scope *scope, const struct body *body)
 {
     struct unit_reader *reader = scope->reader;
     struct arena *arena = reader->arena;
@@ -409,8 +413,8 @@ static struct config *config_of_body(struct file_scope *scope, const struct body
     scope->features = features_value(scope, features);
 
     struct entries *locals = scope_locals(scope);
-    struct config *config = read_settings(scope, body);
-    const struct config *added =
+    struct unit_config *config = read_settings(scope, body);
+    const struct unit_config *added =
         !scope->includer && (str_is(name, UNIT_FILE) || str_is(name, UNIT_JSON_FILE))
             ? read_autoinclude(reader, scope->folder)
             : NULL;
@@ -428,8 +432,8 @@ static struct config *config_of_body(struct file_scope *scope, const struct body
 }
 
 /* NULL after recording an error. */
-static const struct config *config_read(struct unit_reader *reader, struct str path,
-                                        const struct file_scope *includer)
+static const struct unit_config *config_read(struct unit_reader *reader, struct str path,
+                                             const struct file_scope *includer)
 {
     struct str located = reader_confine(reader, path);
 
@@ -447,12 +451,12 @@ static const struct config *config_read(struct unit_reader *reader, struct str p
     return config_of_body(scope, body);
 }
 
-const struct config *config_of_unit(struct unit_reader *reader, struct str path)
+const struct unit_config *config_of_unit(struct unit_reader *reader, struct str path)
 {
     size_t errors = reader->input->diags->errors;
 
     reader_admit(reader, path);
-    const struct config *config = config_read(reader, path, NULL);
+    const struct unit_config *config = config_read(reader, path, NULL);
     return reader->input->diags->errors == errors ? config : NULL;
 }
 
@@ -465,7 +469,7 @@ static const struct value *file_as_value(struct unit_reader *reader, struct str 
     }
     if (str_is(path_name(path), STACK_FILE))
         return stack_as_value(reader, path_folder(reader->arena, path));
-    const struct config *config = config_read(reader, path, NULL);
+    const struct unit_config *config = config_read(reader, path, NULL);
     return config ? config_as_value(reader, config) : &value_unknown;
 }
 

@@ -18,9 +18,9 @@ struct entries *entries_new(struct arena *arena)
     return entries;
 }
 
-void entries_set(struct entries *entries, struct entry entry)
+void entries_set(struct entries *entries, struct map_entry entry)
 {
-    struct entry *kept = table_ensure(&entries->by_name, entry.name, sizeof entry);
+    struct map_entry *kept = table_ensure(&entries->by_name, entry.name, sizeof entry);
 
     if (!kept->value)
         LIST_PUSH(entries->by_name.arena, &entries->all, kept);
@@ -132,8 +132,8 @@ void entries_merge(struct entries *entries, const struct entries *over,
     if (over->rest)
         entries_set_unknown(entries, over->rest);
     for (size_t i = 0; i < over->all.count; i++) {
-        struct entry entry = *over->all.items[i];
-        const struct entry *under = table_get(&entries->by_name, entry.name);
+        struct map_entry entry = *over->all.items[i];
+        const struct map_entry *under = table_get(&entries->by_name, entry.name);
 
         if (strategy == MERGE_DEEP && (under || entries->rest))
             entry.value = deep_merge(entries->by_name.arena, under ? under->value : &value_unknown,
@@ -174,11 +174,11 @@ static const struct argument *supplier_in_stack(const struct file_scope *scope,
         expr->attribute.object->kind != EXPR_NAME ||
         !str_is(expr->attribute.object->name.text, "values"))
         return NULL;
-    const struct entry *entry = table_get(&scope->values->by_name, expr->attribute.name.text);
+    const struct map_entry *entry = table_get(&scope->values->by_name, expr->attribute.name.text);
     return entry ? entry->supplier : NULL;
 }
 
-static void add_entry(const struct gathering *gathering, struct entry entry)
+static void add_entry(const struct gathering *gathering, struct map_entry entry)
 {
     entry.value = value_mark(gathering->arena, entry.value, gathering->marks);
     entry.value = entry_conceal(gathering->scope->reader, entry.name, entry.value);
@@ -200,10 +200,10 @@ static void gather_pairs(const struct gathering *gathering, const struct expr *o
         struct name name = {expr_literal_text(pair.key), pair.key->span};
         const struct argument *supplier = supplier_in_stack(gathering->scope, pair.value);
 
-        add_entry(
-            gathering,
-            (struct entry){name.text, scope_evaluate(gathering->scope, pair.value),
-                           supplier ? supplier : part_as_argument(gathering, name, pair.value)});
+        add_entry(gathering,
+                  (struct map_entry){name.text, scope_evaluate(gathering->scope, pair.value),
+                                     supplier ? supplier
+                                              : part_as_argument(gathering, name, pair.value)});
     }
 }
 
@@ -226,10 +226,10 @@ static void gather_value(const struct gathering *gathering, struct expr *expr)
     const struct entries *made_of = *table_slot_of(&reader->exposed, value->collection);
     for (size_t i = 0; i < value_count(value); i++) {
         struct str name = value_members(value).at[i].name;
-        const struct entry *first = made_of ? table_get(&made_of->by_name, name) : NULL;
+        const struct map_entry *first = made_of ? table_get(&made_of->by_name, name) : NULL;
 
-        add_entry(gathering, (struct entry){name, access_child(gathering->arena, value, i),
-                                            first ? first->supplier : here});
+        add_entry(gathering, (struct map_entry){name, access_child(gathering->arena, value, i),
+                                                first ? first->supplier : here});
     }
 }
 
@@ -242,7 +242,7 @@ static bool is_merge(const struct expr *expr)
 static void gather(struct gathering gathering, struct expr *expr);
 
 /* A local that is merged into itself finds itself unknown. */
-static const struct entries *entries_of_local(struct gathering gathering, struct local *local)
+static const struct entries *entries_of_local(struct gathering gathering, struct unit_local *local)
 {
     if (local->entries)
         return local->entries;
@@ -256,7 +256,7 @@ static const struct entries *entries_of_local(struct gathering gathering, struct
     return local->entries = gathering.entries;
 }
 
-static void gather_local(const struct gathering *gathering, struct local *local)
+static void gather_local(const struct gathering *gathering, struct unit_local *local)
 {
     const struct entries *entries = entries_of_local(*gathering, local);
 
@@ -271,7 +271,7 @@ static void gather(struct gathering gathering, struct expr *expr)
 {
     while (expr->kind == EXPR_GROUP)
         expr = expr->inner;
-    struct local *local = scope_named_local(gathering.scope, expr);
+    struct unit_local *local = scope_named_local(gathering.scope, expr);
 
     if (expr->kind == EXPR_OBJECT && has_literal_keys(expr)) {
         gather_pairs(&gathering, expr);

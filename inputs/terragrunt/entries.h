@@ -7,14 +7,14 @@
 
 #include "inputs/terragrunt/scope.h"
 
-struct entry {
+struct map_entry {
     struct str name;
     const struct value *value;
     const struct argument *supplier;
 };
 
 struct entries {
-    struct LIST(struct entry *) all;
+    struct LIST(struct map_entry *) all;
     struct table by_name;
     /* The unknown that may set any name that is not listed; NULL when the names are all known. */
     const struct argument *rest;
@@ -22,7 +22,7 @@ struct entries {
 };
 
 struct entries *entries_new(struct arena *arena);
-void entries_set(struct entries *entries, struct entry entry);
+void entries_set(struct entries *entries, struct map_entry entry);
 
 /* Lays an unknown map over the entries. */
 void entries_set_unknown(struct entries *entries, const struct argument *supplier);

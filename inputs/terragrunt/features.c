@@ -13,15 +13,15 @@ struct entries *features_read(struct file_scope *scope, const struct body *body)
         const struct argument *given = body_argument(&block->body, STR("default"));
 
         if (str_is(block->type.text, "feature") && block->labels.count && given)
-            entries_set(defaults, (struct entry){block->labels.items[0].text,
-                                                 scope_evaluate(scope, given->value), given});
+            entries_set(defaults, (struct map_entry){block->labels.items[0].text,
+                                                     scope_evaluate(scope, given->value), given});
     }
     return defaults;
 }
 
 /* A flag takes the type of its default. */
 static const struct value *flag_of_text(struct arena *arena, struct str text,
-                                        const struct entry *declared)
+                                        const struct map_entry *declared)
 {
     struct str problem;
 
@@ -57,8 +57,8 @@ const struct value *features_value(const struct file_scope *scope, const struct 
                   flag(arena, defaults->all.items[i]->name, defaults->all.items[i]->value));
     /* Releases of Terragrunt differ in whether an included file sees the unit's default. */
     for (size_t i = 0; outer && i < outer->all.count; i++) {
-        const struct entry *theirs = outer->all.items[i];
-        const struct entry *own = table_get(&defaults->by_name, theirs->name);
+        const struct map_entry *theirs = outer->all.items[i];
+        const struct map_entry *own = table_get(&defaults->by_name, theirs->name);
 
         if (!own || equal_in_content(arena, own->value, theirs->value) != TRUTH_TRUE)
             LIST_PUSH(arena, &flags, flag(arena, theirs->name, &value_unknown));

@@ -137,8 +137,9 @@ static size_t count_lines(struct str text)
 /* Text that has the lines of its heredoc is given their place, so that findings point at a file
  * that exists. Any other goes by the name that it would have in the unit, as does JSON, whose
  * syntax is told by the name. */
-static const struct file *generated_text(struct unit_reader *reader, const struct setting *block,
-                                         struct str name, struct str text)
+static const struct file *generated_text(struct unit_reader *reader,
+                                         const struct unit_setting *block, struct str name,
+                                         struct str text)
 {
     struct arena *arena = reader->arena;
     struct str written = block->contents ? str_trim(span_text(block->contents->span)) : STR("");
@@ -214,8 +215,8 @@ static void remove_if_asked(struct unit_reader *reader, const struct value *bloc
         table_add(&reader->staging->omitted, path);
 }
 
-static void write_file(struct unit_reader *reader, const struct setting *block, struct str name,
-                       const struct value *contents)
+static void write_file(struct unit_reader *reader, const struct unit_setting *block,
+                       struct str name, const struct value *contents)
 {
     struct arena *arena = reader->arena;
     struct staging *staging = reader->staging;
@@ -238,7 +239,7 @@ static void write_file(struct unit_reader *reader, const struct setting *block, 
 }
 
 /* False when the name of the file is not known. */
-static bool generate(struct unit_reader *reader, const struct setting *block,
+static bool generate(struct unit_reader *reader, const struct unit_setting *block,
                      const struct value *contents)
 {
     struct arena *arena = reader->arena;
@@ -269,12 +270,12 @@ static bool generate(struct unit_reader *reader, const struct setting *block,
 }
 
 /* The settings reach Terraform in the generated block or as flags of `init`, to the same effect. */
-static void stage_backend(struct unit_reader *reader, const struct setting *remote_state)
+static void stage_backend(struct unit_reader *reader, const struct unit_setting *remote_state)
 {
     struct arena *arena = reader->arena;
     const struct value *type = field(arena, remote_state->value, "backend", &type_string);
-    struct setting file = {.value = field(arena, remote_state->value, "generate", &type_any),
-                           .argument = remote_state->argument};
+    struct unit_setting file = {.value = field(arena, remote_state->value, "generate", &type_any),
+                                .argument = remote_state->argument};
     const struct member backend[] = {
         {STR("settings"),
          entry_conceal(reader, STR(""), field(arena, remote_state->value, "config", &type_any))},
@@ -297,12 +298,12 @@ static void stage_backend(struct unit_reader *reader, const struct setting *remo
     generate(reader, &file, value_string(arena, text));
 }
 
-const struct argument *generate_stage(struct unit_reader *reader, const struct config *config)
+const struct argument *generate_stage(struct unit_reader *reader, const struct unit_config *config)
 {
     const struct argument *unnamed = NULL;
 
     for (size_t i = 0; i < config->generate.count; i++) {
-        const struct setting *block = &config->generate.items[i];
+        const struct unit_setting *block = &config->generate.items[i];
 
         if (!generate(reader, block, field(reader->arena, block->value, "contents", &type_string)))
             unnamed = block->argument;

@@ -9,7 +9,7 @@
 
 /* Adds the files and the backend to the reader's staging, whose layers are set. The result is the
  * block that may write a file of any name, and so set any variable; NULL when there is none. */
-const struct argument *generate_stage(struct unit_reader *reader, const struct config *config);
+const struct argument *generate_stage(struct unit_reader *reader, const struct unit_config *config);
 
 /* Whether a file on disk starts with the line that Terragrunt signs its files with. */
 bool generate_has_signed(struct arena *arena, struct str path);

@@ -7,14 +7,15 @@
 #include "inputs/terragrunt/cache.h"
 #include "inputs/terragrunt/generate.h"
 
-static const struct entry *terraform_argument(const struct config *config, const char *name)
+static const struct map_entry *terraform_argument(const struct unit_config *config,
+                                                  const char *name)
 {
     return table_get(&config->terraform->by_name, str_of(name));
 }
 
-static struct str download_folder(struct unit_reader *reader, const struct config *config)
+static struct str download_folder(struct unit_reader *reader, const struct unit_config *config)
 {
-    const struct entry *set = table_get(&config->attributes->by_name, STR("download_dir"));
+    const struct map_entry *set = table_get(&config->attributes->by_name, STR("download_dir"));
     struct str folder = reader_environment(reader, STR("TG_DOWNLOAD_DIR"));
 
     if (!folder.len)
@@ -35,10 +36,10 @@ static bool source_is_redirected(struct unit_reader *reader)
     return false;
 }
 
-struct module_source module_find(struct unit_reader *reader, const struct config *config)
+struct module_source module_find(struct unit_reader *reader, const struct unit_config *config)
 {
     struct arena *arena = reader->arena;
-    const struct entry *given = terraform_argument(config, "source");
+    const struct map_entry *given = terraform_argument(config, "source");
     const struct argument *cause = given ? given->supplier : config->terraform->rest;
     struct module_source source = {SOURCE_UNKNOWN, .span = cause ? cause->span : (struct span){0}};
 
@@ -56,7 +57,7 @@ struct module_source module_find(struct unit_reader *reader, const struct config
         return source;
     }
     struct str folder = address.local;
-    const struct entry *stays = terraform_argument(config, "update_source_with_cas");
+    const struct map_entry *stays = terraform_argument(config, "update_source_with_cas");
     if (stays && truth_of_value(stays->value) == TRUTH_TRUE)
         folder = source_address(arena, written, reader_locate(reader, reader->unit)).local;
     source.folder = disk_real_path(arena, reader_locate(reader, folder));
@@ -67,7 +68,7 @@ struct module_source module_find(struct unit_reader *reader, const struct config
     return source;
 }
 
-static bool fits_any(struct unit_reader *reader, const struct entry *patterns, struct str name)
+static bool fits_any(struct unit_reader *reader, const struct map_entry *patterns, struct str name)
 {
     struct items items = patterns ? value_items(patterns->value) : (struct items){0};
 
@@ -87,7 +88,7 @@ static bool fits_any(struct unit_reader *reader, const struct entry *patterns, s
     return false;
 }
 
-static bool is_copied(struct unit_reader *reader, const struct config *config, struct str name)
+static bool is_copied(struct unit_reader *reader, const struct unit_config *config, struct str name)
 {
     if (fits_any(reader, terraform_argument(config, "exclude_from_copy"), name))
         return false;
@@ -95,13 +96,13 @@ static bool is_copied(struct unit_reader *reader, const struct config *config, s
            fits_any(reader, terraform_argument(config, "include_in_copy"), name);
 }
 
-static struct layer layer_of(const struct unit_reader *reader, struct str folder)
+static struct staged_folder layer_of(const struct unit_reader *reader, struct str folder)
 {
-    return (struct layer){folder, reader_shown(reader, folder)};
+    return (struct staged_folder){folder, reader_shown(reader, folder)};
 }
 
-static void add_layer(struct unit_reader *reader, const struct config *config, struct str folder,
-                      bool is_cached)
+static void add_layer(struct unit_reader *reader, const struct unit_config *config,
+                      struct str folder, bool is_cached)
 {
     struct arena *arena = reader->arena;
     struct staging *staging = reader->staging;
@@ -124,7 +125,7 @@ static void add_layer(struct unit_reader *reader, const struct config *config, s
     }
 }
 
-void module_stage(struct unit_reader *reader, const struct config *config,
+void module_stage(struct unit_reader *reader, const struct unit_config *config,
                   const struct module_source *source)
 {
     struct arena *arena = reader->arena;

@@ -18,10 +18,10 @@ struct module_source {
     struct span span;
 };
 
-struct module_source module_find(struct unit_reader *reader, const struct config *config);
+struct module_source module_find(struct unit_reader *reader, const struct unit_config *config);
 
 /* Sets the layers of the reader's staging, and what is left out of them. */
-void module_stage(struct unit_reader *reader, const struct config *config,
+void module_stage(struct unit_reader *reader, const struct unit_config *config,
                   const struct module_source *source);
 
 #endif

@@ -57,7 +57,7 @@ struct str reader_locate(const struct unit_reader *reader, struct str path)
 
     for (struct str above = path; reader->copies.count && above.len > 1;
          above = path_folder(arena, above)) {
-        struct copy *copy = table_get(&reader->copies, above);
+        struct stack_copy *copy = table_get(&reader->copies, above);
 
         if (!copy)
             continue;

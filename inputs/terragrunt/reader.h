@@ -17,7 +17,7 @@
 #define CACHE_FOLDER ".terragrunt-cache"
 
 /* What a `unit` or `stack` block makes. */
-struct copy {
+struct stack_copy {
     struct str folder;
     struct str stack; /* the folder of the stack that makes it */
     bool is_made;     /* it is enabled, and its path is sound */

@@ -59,7 +59,7 @@ static void declare_locals(struct file_scope *scope, const struct body *body)
 
     for (size_t i = 0; i < body->arguments.count; i++) {
         const struct argument *argument = &body->arguments.items[i];
-        struct local *local =
+        struct unit_local *local =
             table_ensure(&scope->locals_by_name, argument->name.text, sizeof *local);
 
         if (local->argument)
@@ -83,7 +83,7 @@ struct file_scope *scope_new(struct unit_reader *reader, struct str path, struct
     return scope;
 }
 
-static const struct value *local_value(struct file_scope *scope, struct local *local)
+static const struct value *local_value(struct file_scope *scope, struct unit_local *local)
 {
     struct name name = local->argument->name;
 
@@ -107,15 +107,15 @@ struct entries *scope_locals(struct file_scope *scope)
     struct entries *entries = entries_new(scope->reader->arena);
 
     for (size_t i = 0; i < scope->locals.count; i++) {
-        struct local *local = scope->locals.items[i];
+        struct unit_local *local = scope->locals.items[i];
 
-        entries_set(entries, (struct entry){local->argument->name.text, local_value(scope, local),
-                                            local->argument});
+        entries_set(entries, (struct map_entry){local->argument->name.text,
+                                                local_value(scope, local), local->argument});
     }
     return entries;
 }
 
-struct local *scope_named_local(const struct file_scope *scope, const struct expr *expr)
+struct unit_local *scope_named_local(const struct file_scope *scope, const struct expr *expr)
 {
     return local_name(expr).len ? table_get(&scope->locals_by_name, local_name(expr)) : NULL;
 }
@@ -124,7 +124,7 @@ static const struct value *locals_read_by(struct file_scope *scope, const struct
 {
     if (!access)
         return entries_object(scope->reader, scope_locals(scope));
-    struct local *local = table_get(&scope->locals_by_name, local_name(access));
+    struct unit_local *local = table_get(&scope->locals_by_name, local_name(access));
     if (!local)
         return &value_empty_object;
     return value_record(scope->reader->arena,

@@ -13,10 +13,10 @@ struct include {
     struct str label;
     struct str path; /* empty when it is not known */
     enum merge_strategy strategy;
-    const struct config *config;
+    const struct unit_config *config;
 };
 
-struct local {
+struct unit_local {
     const struct argument *argument;
     const struct value *value;
     bool is_started;
@@ -32,7 +32,7 @@ struct file_scope {
     const struct file_scope *includer; /* NULL unless the file is included */
     struct LIST(struct include) includes;
 
-    struct LIST(struct local *) locals;
+    struct LIST(struct unit_local *) locals;
     struct table locals_by_name;
     /* What `include`, `feature` and `values` stand for. Each is NULL while it is not defined. */
     const struct value *exposed;
@@ -58,7 +58,7 @@ const struct value *scope_argument(struct file_scope *scope, const struct body *
 const struct value *scope_arguments(struct file_scope *scope, const struct body *body);
 
 /* The local that the expression merely names, or NULL. */
-struct local *scope_named_local(const struct file_scope *scope, const struct expr *expr);
+struct unit_local *scope_named_local(const struct file_scope *scope, const struct expr *expr);
 
 /* Evaluates every local, so that all their files are read and all their secrets are known. */
 struct entries *scope_locals(struct file_scope *scope);

@@ -9,7 +9,7 @@ enum { MOST_NESTED_STACKS = 16, MOST_UNITS = 10000 };
 
 struct stack {
     struct file_scope *scope;
-    struct LIST(struct copy *) copies;
+    struct LIST(struct stack_copy *) copies;
     struct table by_name; /* by type and label */
 };
 
@@ -31,14 +31,14 @@ static void add_components(struct stack *stack, struct file_scope *scope, const 
             continue;
         struct str name = str_format(arena, "%.*s.%.*s", STR_ARG(block->type.text),
                                      STR_ARG(block->labels.items[0].text));
-        struct copy *copy = table_ensure(&stack->by_name, name, sizeof *copy);
+        struct stack_copy *copy = table_ensure(&stack->by_name, name, sizeof *copy);
 
         if (!copy->block)
             LIST_PUSH(arena, &stack->copies, copy);
         else if (copy->scope == scope)
             diag_error(scope->reader->input->diags, block_header(block), "%s is declared twice",
                        name.ptr);
-        *copy = (struct copy){.block = block, .scope = scope};
+        *copy = (struct stack_copy){.block = block, .scope = scope};
     }
 }
 
@@ -68,7 +68,7 @@ static void add_included(struct stack *stack, const struct block *include)
 }
 
 /* A source is local when there is such a folder, whatever it looks like. */
-static struct str local_source(struct copy *copy)
+static struct str local_source(struct stack_copy *copy)
 {
     struct unit_reader *reader = copy->scope->reader;
     const struct body *body = &copy->block->body;
@@ -92,7 +92,7 @@ static struct str local_source(struct copy *copy)
     return STR("");
 }
 
-struct str copy_source(struct copy *copy)
+struct str copy_source(struct stack_copy *copy)
 {
     struct unit_reader *reader = copy->scope->reader;
     struct str original = reader->original;
@@ -106,7 +106,7 @@ struct str copy_source(struct copy *copy)
     return copy->source;
 }
 
-static void place(const struct stack *stack, struct copy *copy)
+static void place(const struct stack *stack, struct stack_copy *copy)
 {
     struct unit_reader *reader = stack->scope->reader;
     struct arena *arena = reader->arena;
@@ -141,7 +141,7 @@ static void place(const struct stack *stack, struct copy *copy)
 static void read_components(struct stack *stack, const struct body *body)
 {
     struct file_scope *scope = stack->scope;
-    const struct copy *own = table_get(&scope->reader->copies, scope->folder);
+    const struct stack_copy *own = table_get(&scope->reader->copies, scope->folder);
     const struct block *added = own ? body_block(&own->block->body, STR("autoinclude")) : NULL;
 
     add_components(stack, scope, body);
@@ -151,7 +151,7 @@ static void read_components(struct stack *stack, const struct body *body)
     if (added)
         add_components(stack, own->scope, &added->body);
     for (size_t i = 0; i < stack->copies.count; i++) {
-        struct copy *copy = stack->copies.items[i];
+        struct stack_copy *copy = stack->copies.items[i];
         const struct value *enabled =
             scope_argument(copy->scope, &copy->block->body, "enabled", &type_bool);
 
@@ -186,7 +186,7 @@ static const struct stack *stack_in(struct unit_reader *reader, struct str folde
     return stack;
 }
 
-const struct copy *stack_find_unit(struct unit_reader *reader)
+const struct stack_copy *stack_find_unit(struct unit_reader *reader)
 {
     struct str_list above = {0};
 
@@ -198,7 +198,7 @@ const struct copy *stack_find_unit(struct unit_reader *reader)
     }
     while (above.count)
         stack_in(reader, above.items[--above.count]);
-    struct copy *copy = table_get(&reader->copies, reader->unit);
+    struct stack_copy *copy = table_get(&reader->copies, reader->unit);
     if (copy)
         copy_source(copy);
     return copy;
@@ -208,7 +208,7 @@ static void list_units(struct unit_reader *reader, const struct stack *stack, un
                        struct terragrunt_stack *listing)
 {
     for (size_t i = 0; i < stack->copies.count && !reader->stopped; i++) {
-        struct copy *copy = stack->copies.items[i];
+        struct stack_copy *copy = stack->copies.items[i];
 
         if (!copy->is_made)
             continue;

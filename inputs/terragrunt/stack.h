@@ -7,10 +7,10 @@
 
 /* The folder on disk that is copied; empty when that is remote or unknown. It is looked up on first
  * use, so that a unit does not pay for each of its neighbours. */
-struct str copy_source(struct copy *copy);
+struct str copy_source(struct stack_copy *copy);
 
 /* Reads the stacks that lead to the reader's unit. NULL when none of them makes it. */
-const struct copy *stack_find_unit(struct unit_reader *reader);
+const struct stack_copy *stack_find_unit(struct unit_reader *reader);
 
 /* Adds the units and templates of the stack in the reader's own folder. */
 void stack_list(struct unit_reader *reader, struct terragrunt_stack *listing);

@@ -10,8 +10,8 @@
 
 struct unit {
     struct unit_reader *reader;
-    const struct copy *copy;     /* NULL unless a stack makes it */
-    const struct config *config; /* NULL after an error, and when the unit is not available */
+    const struct stack_copy *copy;    /* NULL unless a stack makes it */
+    const struct unit_config *config; /* NULL after an error, and when the unit is not available */
     struct module_source source;
 };
 
@@ -89,7 +89,8 @@ bool terragrunt_is_unit(struct arena *arena, struct str path)
 }
 
 /* Whether what a stack makes can be read. If not, the user is told why. */
-static bool copy_is_at_hand(struct unit_reader *reader, const struct copy *copy, struct str file)
+static bool copy_is_at_hand(struct unit_reader *reader, const struct stack_copy *copy,
+                            struct str file)
 {
     struct span span = block_header(copy->block);
     struct str what = copy->block->type.text;
@@ -116,7 +117,7 @@ static void note_fetched_copies(struct unit_reader *reader)
 {
     for (struct str at = reader->unit; reader->copies.count && at.len > 1;
          at = path_folder(reader->arena, at)) {
-        struct copy *copy = table_get(&reader->copies, at);
+        struct stack_copy *copy = table_get(&reader->copies, at);
 
         if (copy && !copy_source(copy).len)
             reader_notice(reader, block_header(copy->block),

@@ -12,7 +12,7 @@
 
 struct setter {
     struct unit_reader *reader;
-    const struct config *config;
+    const struct unit_config *config;
     const struct argument *unnamed_file;
     struct interpreter *interpreter;
 };
@@ -124,7 +124,8 @@ static const struct value *json_text_of(const struct setter *setter, const struc
 
 /* A string travels as it is, and any other input as JSON. */
 static const struct value *from_input(const struct setter *setter,
-                                      const struct declaration *variable, const struct entry *input)
+                                      const struct declaration *variable,
+                                      const struct map_entry *input)
 {
     struct arena *arena = setter->reader->arena;
     const struct value *value = input->value;
@@ -159,7 +160,7 @@ static void set_inputs(const struct setter *setter, bool nulls)
             set(setter, variable, &value_unknown, inputs->rest);
     }
     for (size_t i = 0; i < inputs->all.count; i++) {
-        const struct entry *input = inputs->all.items[i];
+        const struct map_entry *input = inputs->all.items[i];
         const struct declaration *variable = declared(setter, input->name);
 
         if (variable && (!nulls || may_be_null(input->value)))
@@ -171,7 +172,7 @@ static void set_inputs(const struct setter *setter, bool nulls)
 }
 
 /* Unknown when only `apply` has the arguments: a saved plan is applied without them. */
-static enum truth applies(const struct setting *block)
+static enum truth applies(const struct unit_setting *block)
 {
     enum truth to_plan = arguments_apply_to(block, "plan");
 
@@ -180,7 +181,7 @@ static enum truth applies(const struct setting *block)
                : to_plan;
 }
 
-static void set_text(const struct setter *setter, const struct setting *block, struct str name,
+static void set_text(const struct setter *setter, const struct unit_setting *block, struct str name,
                      const struct value *text)
 {
     const struct declaration *variable = declared(setter, name);
@@ -193,8 +194,8 @@ static void set_text(const struct setter *setter, const struct setting *block, s
 }
 
 /* A member of an `extra_arguments` block. When it is not known, neither is any variable. */
-static const struct value *collection_in(const struct setter *setter, const struct setting *block,
-                                         const char *name)
+static const struct value *collection_in(const struct setter *setter,
+                                         const struct unit_setting *block, const char *name)
 {
     const struct value *value = value_member(block->value, str_of(name));
 
@@ -209,7 +210,7 @@ static const struct value *text_of(struct arena *arena, struct str text, unsigne
                       marks);
 }
 
-static void set_environment(const struct setter *setter, const struct setting *block)
+static void set_environment(const struct setter *setter, const struct unit_setting *block)
 {
     struct arena *arena = setter->reader->arena;
     const struct value *variables =
@@ -238,7 +239,8 @@ static void read_file(const struct setter *setter, struct str located)
     assignments_read_file(setter->interpreter, file);
 }
 
-static void set_from_file(const struct setter *setter, const struct setting *block, struct str path)
+static void set_from_file(const struct setter *setter, const struct unit_setting *block,
+                          struct str path)
 {
     struct unit_reader *reader = setter->reader;
     struct store *store = setter->interpreter->source->store;
@@ -272,7 +274,7 @@ static void set_from_file(const struct setter *setter, const struct setting *blo
     assignments_set_unknown(setter->interpreter, block->argument);
 }
 
-static void set_from_flag(const struct setter *setter, const struct setting *block,
+static void set_from_flag(const struct setter *setter, const struct unit_setting *block,
                           struct str assignment, unsigned marks)
 {
     struct str name = str_take(&assignment, '=');
@@ -284,7 +286,7 @@ static void set_from_flag(const struct setter *setter, const struct setting *blo
         set_text(setter, block, name, entry_conceal(setter->reader, name, text));
 }
 
-static void set_from_arguments(const struct setter *setter, const struct setting *block)
+static void set_from_arguments(const struct setter *setter, const struct unit_setting *block)
 {
     struct arena *arena = setter->reader->arena;
     const struct value *arguments = collection_in(setter, block, "arguments");
@@ -312,7 +314,8 @@ static void set_from_arguments(const struct setter *setter, const struct setting
 }
 
 /* Of a file that is listed twice, the last place counts, which reading it twice comes to. */
-static void set_from_files(const struct setter *setter, const struct setting *block, bool optional)
+static void set_from_files(const struct setter *setter, const struct unit_setting *block,
+                           bool optional)
 {
     struct unit_reader *reader = setter->reader;
     struct items paths = value_items(
@@ -328,7 +331,7 @@ static void set_from_files(const struct setter *setter, const struct setting *bl
 }
 
 /* Terraform puts these before the flags that it is given. */
-static void set_from_cli_args(const struct setter *setter, const struct setting *block)
+static void set_from_cli_args(const struct setter *setter, const struct unit_setting *block)
 {
     const struct value *variables = value_member(block->value, STR("env_vars"));
     static const char *const names[] = {"TF_CLI_ARGS", "TF_CLI_ARGS_plan", "TF_CLI_ARGS_apply"};
@@ -346,7 +349,7 @@ static void set_from_cli_args(const struct setter *setter, const struct setting 
 static void assign(void *state, struct interpreter *interpreter, enum assignment_stage stage)
 {
     struct setter *setter = state;
-    const struct setting_list *blocks = &setter->config->extra_arguments;
+    const struct unit_setting_list *blocks = &setter->config->extra_arguments;
 
     setter->interpreter = interpreter;
     if (stage == BEFORE_ENVIRONMENT || stage == BEFORE_AUTOMATIC_FILES)
@@ -357,7 +360,7 @@ static void assign(void *state, struct interpreter *interpreter, enum assignment
         if (applies(&blocks->items[i]) != TRUTH_FALSE)
             set_from_cli_args(setter, &blocks->items[i]);
     for (size_t i = 0; i < blocks->count; i++) {
-        const struct setting *block = &blocks->items[i];
+        const struct unit_setting *block = &blocks->items[i];
 
         if (applies(block) == TRUTH_FALSE)
             continue;
@@ -371,7 +374,7 @@ static void assign(void *state, struct interpreter *interpreter, enum assignment
     }
 }
 
-void variables_stage(struct unit_reader *reader, const struct config *config,
+void variables_stage(struct unit_reader *reader, const struct unit_config *config,
                      const struct argument *unnamed_file)
 {
     struct setter setter = {reader, config, unnamed_file};

@@ -11,7 +11,7 @@
 #include "inputs/terragrunt/config.h"
 
 /* Sets the hook of the reader's staging. `unnamed_file` is what `generate_stage` gave. */
-void variables_stage(struct unit_reader *reader, const struct config *config,
+void variables_stage(struct unit_reader *reader, const struct unit_config *config,
                      const struct argument *unnamed_file);
 
 #endif

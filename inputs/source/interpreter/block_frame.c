@@ -285,7 +285,7 @@ const struct value *frame_given(struct block_frame *frame, const struct shape_me
 const struct value *frame_given_whole(struct block_frame *frame)
 {
     struct arena *arena = frame_interpreter(frame)->arena;
-    const struct shape *shape = frame->shape;
+    const struct block_shape *shape = frame->shape;
     struct member *members = NEW_ARRAY(arena, struct member, shape->count);
 
     for (size_t i = 0; i < shape->count; i++)

@@ -11,7 +11,7 @@
 struct block_frame {
     struct repetition *repetition;
     const struct block *block;
-    const struct shape *shape;
+    const struct block_shape *shape;
     const struct binding *bindings; /* the iterators of the `dynamic` blocks around it */
     const struct place *place;
     struct slot *slots;        /* one for each member of the shape */
