@@ -68,7 +68,7 @@ void facts_from_flags(struct arena *arena, const struct str_list *given,
     for (size_t i = 0; i < given->count; i++) {
         struct str bytes = given->items[i];
         struct str path = facts_file_of(bytes);
-        bool has_value = str_find(bytes, STR("=")) != STR_NOT_FOUND;
+        bool has_value = str_contains(bytes, STR("="));
         struct str name = str_take(&bytes, '=');
 
         if (!has_value || str_is(bytes, "@") || text_find_invalid(name) != STR_NOT_FOUND ||

@@ -104,7 +104,7 @@ static size_t parse_flag(struct arena *arena, char *const *words, unsigned group
                          struct arguments *arguments, struct diags *diags)
 {
     struct str text = str_of(words[0]);
-    bool has_own_value = str_find(text, STR("=")) != STR_NOT_FOUND;
+    bool has_own_value = str_contains(text, STR("="));
     enum flag_id id = find_flag(str_take(&text, '='), groups, diags);
 
     if (id == FLAG_COUNT)

@@ -23,10 +23,10 @@ static bool is_ours(struct arena *arena, struct given_flag flag)
 {
     struct diags ignored = {.arena = arena_sibling(arena)};
     struct str bytes;
-    bool ours = disk_read(ignored.arena, flag.text, &bytes, &ignored) &&
-                (flag.id == FLAG_OUTPUT
-                     ? report_is_ours(bytes)
-                     : sniff_is_zip(bytes) && str_find(bytes, STR("tfconfig/")) != STR_NOT_FOUND);
+    bool ours =
+        disk_read(ignored.arena, flag.text, &bytes, &ignored) &&
+        (flag.id == FLAG_OUTPUT ? report_is_ours(bytes)
+                                : sniff_is_zip(bytes) && str_contains(bytes, STR("tfconfig/")));
 
     arena_free(ignored.arena);
     return ours;

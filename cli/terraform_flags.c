@@ -47,13 +47,6 @@ static bool split_words(struct arena *arena, const char *text, struct str_list *
     return !quote;
 }
 
-static bool is_among(const char *const *names, struct str name)
-{
-    while (*names && !str_is(name, *names))
-        names++;
-    return *names;
-}
-
 static bool takes_value(struct str name)
 {
     static const char *const names[] = {
@@ -63,7 +56,7 @@ static bool takes_value(struct str name)
         "target",      "target-file", "var",     "var-file",     NULL,
     };
 
-    return is_among(names, name);
+    return str_is_among(name, names);
 }
 
 /* Those of Terraform 1.17 and OpenTofu 1.13. */
@@ -89,7 +82,7 @@ static bool is_switch(struct str name)
         NULL,
     };
 
-    return is_among(names, name);
+    return str_is_among(name, names);
 }
 
 bool terraform_call_is_understood(const struct terraform_call *call)
@@ -105,7 +98,7 @@ static struct terraform_flag flag_of(struct str word, const char *from)
 {
     size_t dashes = (size_t)str_starts_with(word, STR("-")) + str_starts_with(word, STR("--"));
     struct str rest = str_slice(word, dashes, word.len);
-    bool has_value = str_find(rest, STR("=")) != STR_NOT_FOUND;
+    bool has_value = str_contains(rest, STR("="));
     struct str name = str_take(&rest, '=');
 
     if (!dashes || !text_is_identifier(name))
@@ -200,7 +193,7 @@ static void refuse_other_units(const struct terraform_call *call, size_t first_g
     for (size_t i = first_given; i < call->flags.count; i++) {
         struct str name = call->flags.items[i].name;
 
-        if (name.len && !takes_value(name) && !is_switch(name) && !is_among(harmless, name))
+        if (name.len && !takes_value(name) && !is_switch(name) && !str_is_among(name, harmless))
             terraform_flag_refuse(&call->flags.items[i], "is not allowed with Terragrunt", diags);
     }
 }

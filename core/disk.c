@@ -29,7 +29,7 @@ bool disk_refuse(struct diags *diags, struct str path, const char *attempt)
 
 const char *disk_system_path(struct arena *arena, struct str path)
 {
-    return str_find(path, STR("\0")) == STR_NOT_FOUND ? str_copy(arena, path).ptr : "";
+    return !str_contains(path, STR("\0")) ? str_copy(arena, path).ptr : "";
 }
 
 enum disk_kind disk_kind(struct arena *arena, struct str path)

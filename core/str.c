@@ -199,3 +199,19 @@ struct str str_join(struct arena *arena, const struct str_list *parts, struct st
     }
     return buffer_text(&out);
 }
+
+size_t str_count_byte(struct str text, char byte)
+{
+    size_t count = 0;
+
+    for (size_t i = 0; i < text.len; i++)
+        count += text.ptr[i] == byte;
+    return count;
+}
+
+bool str_is_among(struct str text, const char *const *words)
+{
+    while (*words && !str_is(text, *words))
+        words++;
+    return *words != NULL;
+}

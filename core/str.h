@@ -63,6 +63,16 @@ bool str_ends_with(struct str text, struct str tail);
 /* The offset of the first `part`, or STR_NOT_FOUND. */
 size_t str_find(struct str text, struct str part);
 
+static inline bool str_contains(struct str text, struct str part)
+{
+    return str_find(text, part) != STR_NOT_FOUND;
+}
+
+size_t str_count_byte(struct str text, char byte);
+
+/* Whether the text is one of the words, which end in NULL. */
+bool str_is_among(struct str text, const char *const *words);
+
 /* Takes the text before the next `separator` off `rest`, and the separator with it. */
 struct str str_take(struct str *rest, char separator);
 

@@ -222,7 +222,7 @@ static bool starts_ci_command(struct str text, struct str rest)
         return str_starts_with(rest, STR("##[")) || str_starts_with(rest, STR("##vso["));
     return str_starts_with(rest, STR("::")) && rest.len > 2 &&
            isalpha((unsigned char)rest.ptr[2]) && str_trim(text).ptr == rest.ptr &&
-           str_find(str_slice(rest, 2, rest.len), STR("::")) != STR_NOT_FOUND;
+           str_contains(str_slice(rest, 2, rest.len), STR("::"));
 }
 
 /* How many bytes at the start are printable ASCII that cannot begin a CI command. */

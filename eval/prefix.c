@@ -33,7 +33,7 @@ static bool copy_without_leading_zeros(char *to, size_t size, struct str text)
 
 bool prefix_parse_address(struct str text, struct prefix *prefix)
 {
-    bool is_ipv6 = str_find(text, STR(":")) != STR_NOT_FOUND;
+    bool is_ipv6 = str_contains(text, STR(":"));
     char plain[INET6_ADDRSTRLEN];
     uint8_t bytes[IPV6_WIDTH / 8];
 

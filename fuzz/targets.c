@@ -194,7 +194,7 @@ static bool fuzz_config(struct fuzz_setup *bench, struct str bytes)
 {
     struct arena *arena = bench->arena;
     struct config *config = NEW(arena, struct config);
-    struct str stage = str_find(bytes, STR("stages")) == STR_NOT_FOUND ? STR("") : STR("release");
+    struct str stage = !str_contains(bytes, STR("stages")) ? STR("") : STR("release");
 
     if (!config_read(arena, file_new(arena, put(bench, CONFIG_NAME, bytes), str_copy(arena, bytes)),
                      stage, config, bench->diags))
@@ -257,7 +257,7 @@ static bool fuzz_approval(struct fuzz_setup *bench, struct str bytes)
     struct signed_approval_list given = {0};
     struct results results = {0};
 
-    if (str_find(bytes, STR("dsseEnvelope")) == STR_NOT_FOUND)
+    if (!str_contains(bytes, STR("dsseEnvelope")))
         bytes = bundle_seal(arena, bytes, bench->private_key, bench->diags);
     if (!approvals_add_file(arena, put(bench, "approval.json", bytes), &given, bench->diags))
         return false;
@@ -342,12 +342,11 @@ static struct str framed(struct fuzz_setup *bench, struct str line)
     json_object_del(params, "rootUri");
     json_object_del(params, "workspaceFolders");
     if (json_is_object(document))
-        json_put(
-            arena, document, "uri",
-            json_from_text(
-                arena, str_format(arena, "file://%s/%.*s", disk_real_path(arena, bench->folder).ptr,
-                                  str_find(name, STR("%")) == STR_NOT_FOUND ? (int)name.len : 0,
-                                  name.ptr ? name.ptr : "")));
+        json_put(arena, document, "uri",
+                 json_from_text(arena, str_format(arena, "file://%s/%.*s",
+                                                  disk_real_path(arena, bench->folder).ptr,
+                                                  !str_contains(name, STR("%")) ? (int)name.len : 0,
+                                                  name.ptr ? name.ptr : "")));
     if (message)
         json_write(&body, message, JSON_COMPACT);
     return str_format(arena, "Content-Length: %zu\r\n\r\n%s", body.len, buffer_text(&body).ptr);

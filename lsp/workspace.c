@@ -66,7 +66,7 @@ static void find_reached(struct server *server, struct table *known, struct docu
     selection_add_changed(own, &(struct str_list){&path, 1, 1});
     /* A module that nothing calls, or a file that was never saved. */
     if (!own->deployments.count && source_names_file(path) && !file_name_is_variables(path) &&
-        !selection_excludes(own, path) && str_find(path, STR("/.terra")) == STR_NOT_FOUND)
+        !selection_excludes(own, path) && !str_contains(path, STR("/.terra")))
         selection_add_root(own, selection_shown(own, folder));
     for (size_t i = 0; i < own->deployments.count; i++)
         LIST_PUSH(arena, &document->reached, judged_of(server, known, &own->deployments.items[i]));

@@ -161,7 +161,7 @@ static void make_bare_key_literal(struct parser *p, struct expr *key)
 {
     bool is_keyword = key->kind == EXPR_LITERAL &&
                       (key->literal->kind == VALUE_NULL || key->literal->kind == VALUE_BOOL);
-    bool is_word = key->kind == EXPR_NAME && str_find(key->name.text, STR("::")) == STR_NOT_FOUND;
+    bool is_word = key->kind == EXPR_NAME && !str_contains(key->name.text, STR("::"));
 
     if (!is_word && !is_keyword)
         return;

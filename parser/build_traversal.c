@@ -27,7 +27,7 @@ size_t step_index(struct parser *p, struct extent at, struct expr *key)
 
 size_t step_legacy_index(struct parser *p, struct extent at, struct extent number)
 {
-    if (str_find(parser_text(p, number), STR(".")) != STR_NOT_FOUND)
+    if (str_contains(parser_text(p, number), STR(".")))
         report(p, at, "use brackets, as in list[0][1]",
                "two indexes in a row cannot be written with dots");
     return step_index(p, at, build_number(p, number));
@@ -39,7 +39,7 @@ size_t step_splat(struct parser *p, struct extent at)
 
     /* These alone of all brackets leave line breaks as they are outside. */
     if (text.ptr[0] == '[' && p->lexer.top[-1].kind <= FRAME_OBJECT &&
-        memchr(text.ptr, '\n', text.len) && str_find(text, STR("/*")) == STR_NOT_FOUND)
+        memchr(text.ptr, '\n', text.len) && !str_contains(text, STR("/*")))
         report(p, at, NULL, "[*] must stand on one line");
     return push(p, build_node(p, EXPR_SPLAT, at));
 }

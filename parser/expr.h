@@ -141,6 +141,11 @@ static inline uint32_t expr_names_bound(const struct expr *expr)
     return expr->kind == EXPR_SPLAT;
 }
 
+static inline bool expr_is_binary(const struct expr *expr, enum operator_kind kind)
+{
+    return expr->kind == EXPR_BINARY && expr->operation.kind == kind;
+}
+
 /* What is inside any EXPR_GROUP around it. */
 const struct expr *expr_ungroup(const struct expr *expr);
 

@@ -83,7 +83,7 @@ static void report_invalid(struct parser *p)
     struct extent at = p->lexer.token.at;
 
     for (size_t i = 0; i < COUNT_OF(causes); i++) {
-        if (str_find(parser_text(p, at), str_of(causes[i].part)) != STR_NOT_FOUND) {
+        if (str_contains(parser_text(p, at), str_of(causes[i].part))) {
             report(p, at, NULL, "%s", causes[i].message);
             return;
         }

@@ -42,7 +42,7 @@ static bool holds_placeholder(struct str text)
  * escapes, and addresses are full of brackets, so only a text that could be misread gets them. */
 static json_t *message_of(struct arena *arena, struct str text)
 {
-    bool could_link = str_find(text, STR("](")) != STR_NOT_FOUND;
+    bool could_link = str_contains(text, STR("]("));
     bool could_substitute = holds_placeholder(text);
     struct buffer out = {.arena = arena};
 

@@ -14,7 +14,7 @@ static bool is_func(const struct definition *definition)
 
 static bool is_qualified(struct str name)
 {
-    return str_find(name, STR("::")) != STR_NOT_FOUND;
+    return str_contains(name, STR("::"));
 }
 
 static void offer_definitions(const struct compiler *compiler, enum pack_declaration_kind kind,
@@ -53,7 +53,7 @@ static void report_unknown_name(struct compiler *compiler, const struct expr *ex
         function_family_offer(value_roots().at[0], &search);
         nearest_offer(&search, STR("param"));
         diag->hint = nearest_hint(compiler->diags->arena, &search);
-        if (!search.best.len && str_find(name, STR("_")) != STR_NOT_FOUND)
+        if (!search.best.len && str_contains(name, STR("_")))
             diag_hint(compiler->diags, diag, "if it is a resource type, write resources(\"%.*s\")",
                       STR_ARG(name));
     }

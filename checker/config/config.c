@@ -186,7 +186,7 @@ static struct str read_key(const struct config_reader *reader, const struct conf
 {
     struct str written = config_read_text(reader, node).text;
 
-    if (str_find(written, STR("-----BEGIN")) != STR_NOT_FOUND) {
+    if (str_contains(written, STR("-----BEGIN"))) {
         diag_error_in(reader->diags, STR(""),
                       "%.*s in the configuration takes a file or env://NAME, not the key "
                       "itself",

@@ -34,7 +34,7 @@ static void add_rule_file(struct gathering *at, struct str path)
 {
     const struct file *file = add_file(at, path);
 
-    if (!file || str_find(file->text, STR("table")) == STR_NOT_FOUND)
+    if (!file || !str_contains(file->text, STR("table")))
         return;
     const struct rule_file *tree = parse_rules(at->arena, file, &at->unheard);
     for (size_t i = 0; i < tree->declarations.count; i++) {

@@ -129,7 +129,7 @@ static struct str name_of_extension(struct arena *arena, const struct extension 
     if (!url.len)
         return path_name(path_clean(arena, path));
     url = path_name(path_clean(arena, str_take(&url, '?')));
-    while (str_find(url, STR("@")) != STR_NOT_FOUND)
+    while (str_contains(url, STR("@")))
         str_take(&url, '@');
     return str_format(arena, "%.*s%s%.*s@%.*s", STR_ARG(url), path.len ? "//" : "", STR_ARG(path),
                       STR_ARG(extension->rev.text));

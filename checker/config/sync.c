@@ -104,7 +104,7 @@ static struct span place_of_pin(struct arena *arena, const struct layer_base *ba
 
         at = (uint32_t)((size_t)(line.ptr - file->text.ptr) + line.len);
         *words = str_format(arena, "%s%*ssha256: '%s'",
-                            str_find(file->text, STR("\r\n")) == STR_NOT_FOUND ? "\n" : "\r\n",
+                            !str_contains(file->text, STR("\r\n")) ? "\n" : "\r\n",
                             indent < line.len ? (int)indent : 0, "", hex);
     }
     return (struct span){file, at, at};

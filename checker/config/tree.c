@@ -187,7 +187,7 @@ static bool has_sound_document(struct arena *arena, const struct file *file, str
     struct span span = span_at(file, error.position);
     struct diag *diag = diag_error(diags, span, "invalid YAML: %s", error.cause);
     struct str line = file_line(file, span.start);
-    if (str_find(line, STR("\t")) != STR_NOT_FOUND)
+    if (str_contains(line, STR("\t")))
         diag_hint(diags, diag, "indent with spaces, not tabs");
     else if (!error.is_limit && strpbrk(str_copy(arena, line).ptr, "*["))
         diag_hint(diags, diag, "put globs and addresses in single quotes");

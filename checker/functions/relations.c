@@ -42,7 +42,7 @@ static const struct value *fn_referrers(struct call *call)
 
     if (!target)
         return result;
-    if (!call->args[2]->string.len || str_find(call->args[2]->string, STR("[")) != STR_NOT_FOUND)
+    if (!call->args[2]->string.len || str_contains(call->args[2]->string, STR("[")))
         return call_fail(call, "the attribute must be names joined by dots, without indexes");
     return join_referrers(call_input(call), call->arena, target, call->args[1]->string,
                           call->args[2]->string);

@@ -69,7 +69,7 @@ static bool list_words(struct arena *arena, const struct shape *shape, struct st
 static enum truth candidate_matches(const struct linter *linter, struct candidate candidate,
                                     const struct str_list *patterns)
 {
-    bool is_glob = !candidate.node && str_find(candidate.type, STR("*")) != STR_NOT_FOUND;
+    bool is_glob = !candidate.node && str_contains(candidate.type, STR("*"));
     enum truth matches = TRUTH_FALSE;
 
     for (size_t i = 0; i < patterns->count; i++) {
@@ -78,8 +78,7 @@ static enum truth candidate_matches(const struct linter *linter, struct candidat
         if (!is_glob)
             matches = truth_or(matches, truth_of(str_glob(pattern, candidate.type)));
         else if (!type_is_covered(linter, pattern) &&
-                 (str_find(pattern, STR("*")) != STR_NOT_FOUND ||
-                  str_glob(candidate.type, pattern)))
+                 (str_contains(pattern, STR("*")) || str_glob(candidate.type, pattern)))
             matches = truth_or(matches, TRUTH_UNKNOWN);
     }
     return matches;

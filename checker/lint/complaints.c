@@ -65,7 +65,7 @@ static bool is_excused(struct span span)
     struct str line = file_line(span.file, span.start);
     size_t start = (size_t)(line.ptr - span.file->text.ptr);
 
-    if (str_find(str_trim(line), excuse) != STR_NOT_FOUND)
+    if (str_contains(str_trim(line), excuse))
         return true;
     return span.start >= start && file_position(span.file, start).line > 1 &&
            str_starts_with(str_trim(file_line(span.file, start - 1)), excuse);

@@ -27,11 +27,6 @@ static bool is_spelled_out(const struct expr *expr)
     return true;
 }
 
-static bool is_operation(const struct expr *expr, enum operator_kind kind)
-{
-    return expr->kind == EXPR_BINARY && expr->operation.kind == kind;
-}
-
 static bool same_text(const struct expr *a, const struct expr *b)
 {
     return str_equal(span_text(expr_ungroup(a)->span), span_text(expr_ungroup(b)->span));
@@ -40,13 +35,14 @@ static bool same_text(const struct expr *a, const struct expr *b)
 /* `x != "a" || x != "b"`, which always holds, and `x == "a" && x == "b"`, which never does. */
 static bool is_contrary(struct arena *arena, const struct expr *expr)
 {
-    enum operator_kind test = is_operation(expr, OPERATOR_OR) ? OPERATOR_NOT_EQUAL : OPERATOR_EQUAL;
+    enum operator_kind test =
+        expr_is_binary(expr, OPERATOR_OR) ? OPERATOR_NOT_EQUAL : OPERATOR_EQUAL;
     const struct expr *a = expr_ungroup(expr->operation.left);
     const struct expr *b = expr_ungroup(expr->operation.right);
 
-    if (is_operation(a, expr->operation.kind))
+    if (expr_is_binary(a, expr->operation.kind))
         a = expr_ungroup(a->operation.right);
-    return is_operation(a, test) && is_operation(b, test) &&
+    return expr_is_binary(a, test) && expr_is_binary(b, test) &&
            same_text(a->operation.left, b->operation.left) &&
            a->operation.right->kind == EXPR_LITERAL && b->operation.right->kind == EXPR_LITERAL &&
            equal_in_content(arena, a->operation.right->literal, b->operation.right->literal) ==
@@ -57,7 +53,7 @@ static bool is_length_against_zero(const struct expr *expr)
 {
     const struct expr *left = expr->operation.left;
 
-    return (is_operation(expr, OPERATOR_GREATER_EQUAL) || is_operation(expr, OPERATOR_LESS)) &&
+    return (expr_is_binary(expr, OPERATOR_GREATER_EQUAL) || expr_is_binary(expr, OPERATOR_LESS)) &&
            left->kind == EXPR_CALL && !left->call->symbol &&
            str_is(left->call->name.text, "length") &&
            str_is(span_text(expr->operation.right->span), "0");

@@ -100,7 +100,7 @@ static void check_block_kind(const struct lint_site *site, struct name kind)
         "provider|removed|resource|symbols|terraform|variable'";
     struct linter *linter = site->linter;
 
-    if (str_find(kind.text, STR("*")) == STR_NOT_FOUND)
+    if (!str_contains(kind.text, STR("*")))
         check_words(site, sample_shape(linter, kinds, STR("the kind of a top-level block")),
                     shape_of_name(linter->arena, kind));
 }

@@ -180,8 +180,7 @@ struct suppression_list suppressions_in_comments(struct arena *arena, const stru
     struct reading at = {arena, file};
 
     if (str_ends_with(file->path, STR(".json")) ||
-        (str_find(file->text, STR(":skip=")) == STR_NOT_FOUND &&
-         str_find(file->text, STR(":ignore:")) == STR_NOT_FOUND))
+        (!str_contains(file->text, STR(":skip=")) && !str_contains(file->text, STR(":ignore:"))))
         return at.found;
     for (size_t i = 0; i < module->blocks.count; i++)
         if (module->blocks.items[i]->span.file == file)

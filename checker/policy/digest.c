@@ -98,7 +98,7 @@ static void add_severities(struct hasher *hasher, struct arena *arena,
     for (size_t i = settings->severities.count; i-- > 0;) {
         const struct severity_setting *each = &settings->severities.items[i];
 
-        ordered = ordered || str_find(each->rule.text, STR("*")) != STR_NOT_FOUND;
+        ordered = ordered || str_contains(each->rule.text, STR("*"));
         if (table_add(&seen, each->rule.text))
             LIST_PUSH(arena, &fields,
                       str_format(arena, "%zu %s %.*s", ordered ? fields.count + 1 : 0,

@@ -77,8 +77,8 @@ static struct str pack_name_of(const struct rule_file *tree, bool parsed, struct
     if (tree->declarations.count)
         diag_hint(diags, diag_error_in(diags, tree->file->path, "the file does not name its pack"),
                   "start it with a line such as `pack team`");
-    else if (str_find(str_trim(tree->file->text), STR("\r")) != STR_NOT_FOUND &&
-             str_find(tree->file->text, STR("\n")) == STR_NOT_FOUND)
+    else if (str_contains(str_trim(tree->file->text), STR("\r")) &&
+             !str_contains(tree->file->text, STR("\n")))
         diag_error_in(diags, tree->file->path,
                       "lines end in a carriage return alone; save the file with LF or CRLF");
     else

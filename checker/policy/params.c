@@ -49,7 +49,7 @@ static bool opens_expression(struct str text)
 
 static bool is_bare_list(struct str text)
 {
-    return !opens_expression(text) && str_find(text, STR(",")) != STR_NOT_FOUND;
+    return !opens_expression(text) && str_contains(text, STR(","));
 }
 
 const struct value *params_read_flag(struct arena *arena, struct str text)
@@ -129,7 +129,7 @@ static struct str hint_for_param(struct arena *arena, const struct pack *pack, s
         struct str known = pack->parameters.items[i]->declaration->name.text;
 
         nearest_offer(&search, known);
-        if (str_find(known, name) != STR_NOT_FOUND)
+        if (str_contains(known, name))
             LIST_PUSH(arena, &longer,
                       str_format(arena, "%.*s.%.*s", STR_ARG(pack->name), STR_ARG(known)));
     }

@@ -299,7 +299,7 @@ static void check_settings(struct policy *policy, struct diags *diags)
 
         if (is_for_absent_pack(policy, name, diags))
             continue;
-        if (str_find(name.text, STR(".")) == STR_NOT_FOUND)
+        if (!str_contains(name.text, STR(".")))
             diag_error(diags, name.span, "name the parameter with its pack, as in pack.%.*s",
                        STR_ARG(name.text));
         else if ((entry = require_entry(policy, params_pack_name(name.text), name.span, diags)))

@@ -38,9 +38,8 @@ static bool is_read_by(struct arena *arena, const struct setting *policy, struct
 
     packs_find_files(arena, &(struct setting_list){&only, 1, 1}, &files, &ignored);
     for (size_t i = 0; i < files.count; i++)
-        if (disk_read(arena, files.items[i], &text, &ignored) &&
-            str_find(text, quoted) != STR_NOT_FOUND &&
-            (path_is_within(folder, file) || str_find(text, STR("workspace.")) != STR_NOT_FOUND))
+        if (disk_read(arena, files.items[i], &text, &ignored) && str_contains(text, quoted) &&
+            (path_is_within(folder, file) || str_contains(text, STR("workspace."))))
             return true;
     return false;
 }

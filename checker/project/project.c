@@ -64,7 +64,7 @@ bool listed_root_matches(struct arena *arena, const struct layer *layer,
     struct str path = layer_relative(arena, layer, folder);
 
     return path.len && str_glob(glob, path) &&
-           (depth_of(glob) == depth_of(path) || str_find(glob, STR("**")) != STR_NOT_FOUND);
+           (depth_of(glob) == depth_of(path) || str_contains(glob, STR("**")));
 }
 
 struct listed_environments LIST(const struct listed_environment *);

@@ -33,8 +33,7 @@ static struct str add_field(struct buffer *out, const struct value *value)
 /* Asked first, because looking for marks would decode all of an instance that is shown in part. */
 static bool shows_placeholder(struct str text)
 {
-    return str_find(text, STR("(hidden)")) != STR_NOT_FOUND ||
-           str_find(text, STR("(sensitive)")) != STR_NOT_FOUND;
+    return str_contains(text, STR("(hidden)")) || str_contains(text, STR("(sensitive)"));
 }
 
 void fingerprinter_add(struct fingerprinter *fingerprinter, const struct value *value)

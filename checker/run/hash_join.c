@@ -39,11 +39,6 @@ static bool is_join(struct hash_join hash_join)
            !reads_depths(hash_join.of_item.expr, 2, UINT32_MAX);
 }
 
-static bool is_operation(const struct expr *expr, enum operator_kind kind)
-{
-    return expr->kind == EXPR_BINARY && expr->operation.kind == kind;
-}
-
 static bool is_call(const struct expr *expr, const char *name, size_t arguments)
 {
     return expr->kind == EXPR_CALL && expr->call->function && !expr->call->expands &&
@@ -55,9 +50,9 @@ const struct hash_join *hash_join_find(struct arena *arena, const struct expr *c
                                        const struct expr *condition, bool binds_key)
 {
     condition = expr_ungroup(condition);
-    while (is_operation(condition, OPERATOR_AND))
+    while (expr_is_binary(condition, OPERATOR_AND))
         condition = expr_ungroup(condition->operation.left);
-    bool compares = is_operation(condition, OPERATOR_EQUAL);
+    bool compares = expr_is_binary(condition, OPERATOR_EQUAL);
 
     if ((!compares && !is_call(condition, "refers", 2)) || reads_depths(collection, 1, UINT32_MAX))
         return NULL;

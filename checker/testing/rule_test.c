@@ -222,7 +222,7 @@ static void expect_message(struct attempt *attempt, const struct test_step *step
     }
     struct str part = fixture_word(step->operands.items[0]);
     for (size_t i = 0; i < result->findings.count; i++)
-        if (str_find(result->findings.items[i].message, part) != STR_NOT_FOUND)
+        if (str_contains(result->findings.items[i].message, part))
             return;
     let_down(attempt, step);
 }

@@ -81,8 +81,7 @@ bool suite_run(struct arena *arena, const struct setting_list *paths, struct str
             struct str name =
                 str_format(arena, "%.*s: %.*s", STR_ARG(pack->name), STR_ARG(test->title.text));
 
-            if (!table_get(&named, test->span.file->path) ||
-                str_find(name, filter) == STR_NOT_FOUND)
+            if (!table_get(&named, test->span.file->path) || !str_contains(name, filter))
                 continue;
             struct test_result result =
                 rule_test_run(arena, pack, test, &suite->coverage->observer, diags);

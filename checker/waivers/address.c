@@ -6,7 +6,7 @@ struct spellings_list LIST(struct spellings);
 
 static bool has_keys(struct str address)
 {
-    return str_find(address, STR("[")) != STR_NOT_FOUND;
+    return str_contains(address, STR("["));
 }
 
 struct spellings address_spellings(struct arena *arena, struct str address)
@@ -29,7 +29,7 @@ struct spellings address_spellings(struct arena *arena, struct str address)
 
 static bool has_unknown_key(struct str address)
 {
-    return str_find(address, STR("[*]")) != STR_NOT_FOUND;
+    return str_contains(address, STR("[*]"));
 }
 
 bool address_stands_for_several(const struct spellings *address)

@@ -134,7 +134,7 @@ bool baseline_file_read_earlier(struct arena *arena, struct str path, struct bas
         return true;
     if (!disk_read(arena, path, &bytes, diags))
         return false;
-    if (str_find(bytes, STR("\"" VERSION_KEY "\"")) != STR_NOT_FOUND)
+    if (str_contains(bytes, STR("\"" VERSION_KEY "\"")))
         return baseline_file_read(arena, path, lines, diags);
     if (bytes.len)
         diag_error_in(diags, path, "this file is not a baseline, so it is not replaced");

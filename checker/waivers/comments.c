@@ -103,8 +103,7 @@ static void read_comment(struct comment_scan *scan, struct str text)
 
 static void read_file(struct comment_scan *scan, const struct file *file)
 {
-    if (str_ends_with(file->path, STR(".json")) ||
-        str_find(file->text, STR(MARKER)) == STR_NOT_FOUND)
+    if (str_ends_with(file->path, STR(".json")) || !str_contains(file->text, STR(MARKER)))
         return;
     struct str_list comments = lexer_comments(scan->input->arena, file->text);
 

@@ -165,7 +165,7 @@ static struct candidates candidates_for(struct arena *arena, const struct waiver
         if (waiver->expired || !str_glob(waiver->rule, rule->id) ||
             !is_for(arena, waivers->stated.items[i].stated, scope))
             continue;
-        if (!address.len || str_find(address, STR("*")) != STR_NOT_FOUND) {
+        if (!address.len || str_contains(address, STR("*"))) {
             LIST_PUSH(arena, &found.patterns, waiver);
             continue;
         }

@@ -23,11 +23,6 @@ enum {
 
 #define OPENING "{\"format_version\":\""
 
-static bool holds(struct str bytes, const char *part)
-{
-    return str_find(bytes, str_of(part)) != STR_NOT_FOUND;
-}
-
 /* As `show -json` starts. Schemas and the output of `validate` lack the second key. */
 static bool opens_plan_or_state(struct str text)
 {
@@ -41,9 +36,10 @@ static bool opens_plan_or_state(struct str text)
 static bool is_damaged_input(struct str text)
 {
     return input_sniff(text) != LOOKS_UNRELATED || opens_plan_or_state(text) ||
-           (holds(text, "\"format_version\"") && holds(text, "\"terraform_version\"")) ||
+           (str_contains(text, STR("\"format_version\"")) &&
+            str_contains(text, STR("\"terraform_version\""))) ||
            (text.len < SHORTER_THAN_SIGNS &&
-            (holds(text, "\"format_v") || holds(text, "\"terraform_v"))) ||
+            (str_contains(text, STR("\"format_v")) || str_contains(text, STR("\"terraform_v")))) ||
            str_starts_with(text, STR("{\"meta\":{\"key_provider."));
 }
 
@@ -113,7 +109,7 @@ static size_t suspect_within(struct arena *arena, struct str text)
 
     if (start != STR_NOT_FOUND || str_starts_with(text, STR("::")))
         return start;
-    if (holds(text, "\"format_version"))
+    if (str_contains(text, STR("\"format_version")))
         return brace == STR_NOT_FOUND ? 0 : brace;
     return !brace && read_object(arena, text) == READ_AS_SEVERAL ? 0 : STR_NOT_FOUND;
 }
@@ -160,7 +156,7 @@ static void probe_text(struct arena *scratch, struct result_store *store, struct
 {
     struct str text = str_trim(file_skip_bom(bytes));
     bool is_object = str_starts_with(text, STR("{"));
-    bool is_one_plan = opens_plan_or_state(text) && !holds(text, "\n");
+    bool is_one_plan = opens_plan_or_state(text) && !str_contains(text, STR("\n"));
     enum reading reading = is_one_plan ? READ_AS_INPUT
                            : is_object ? read_object(scratch, text)
                                        : READ_AS_SEVERAL;
@@ -203,7 +199,7 @@ static bool has_a_sign(struct arena *scratch, int descriptor)
         struct str piece = read_piece(descriptor, room, PIECE_SIZE, offset, &failed);
 
         for (size_t i = 0; i < COUNT_OF(signs); i++)
-            if (holds(piece, signs[i]))
+            if (str_contains(piece, str_of(signs[i])))
                 return true;
         if (piece.len < PIECE_SIZE)
             return failed;
@@ -219,7 +215,7 @@ static bool is_saved_plan(struct str path, struct str head)
         return true;
     zip_t *archive = zip_open(path.ptr, ZIP_RDONLY, NULL);
     if (!archive)
-        return holds(head, "tfstate") || holds(head, "tfconfig/");
+        return str_contains(head, STR("tfstate")) || str_contains(head, STR("tfconfig/"));
     bool has_plan = zip_name_locate(archive, "tfplan", 0) >= 0;
     zip_discard(archive);
     return has_plan;
@@ -240,8 +236,7 @@ static bool head_leaves_open(struct arena *scratch, struct str path, int descrip
         probe->is_input = true;
         return wants_ranges;
     } else if (!probe->is_input && (!file_name_is_source(path) || file_name_is_json(path))) {
-        bool is_binary =
-            head.len && head.ptr[0] != '{' && str_find(head, STR("\0")) != STR_NOT_FOUND;
+        bool is_binary = head.len && head.ptr[0] != '{' && str_contains(head, STR("\0"));
 
         return !is_binary && has_a_sign(scratch, descriptor);
     }

@@ -213,7 +213,7 @@ static const struct value *fn_textdecodebase64(struct call *call)
     if (!is_decided(charset, converted, text))
         return call_unknown(call, &type_string);
     /* Terraform tells a bad byte by the replacement character, so it refuses that one too. */
-    if (converted == TRUTH_FALSE || str_find(text, STR("\uFFFD")) != STR_NOT_FOUND)
+    if (converted == TRUTH_FALSE || str_contains(text, STR("\uFFFD")))
         return call_fail(call, "the bytes are not %s", charset->iconv_name);
     return call_checked_string(call, text);
 }

@@ -23,7 +23,7 @@ static bool read_quoted_field(struct csv *csv, struct str *field)
 {
     struct buffer out = {.arena = csv->call->arena};
 
-    while (str_find(csv->rest, STR("\"")) != STR_NOT_FOUND) {
+    while (str_contains(csv->rest, STR("\""))) {
         buffer_add(&out, str_take(&csv->rest, '"'));
         if (!str_skip(&csv->rest, STR("\""))) {
             *field = buffer_text(&out);

@@ -30,7 +30,7 @@ static bool look_for_file(struct call *call, struct str located, bool *exists)
     struct str path = call->args[0]->string;
     struct stat status;
 
-    if (str_find(path, STR("\0")) != STR_NOT_FOUND)
+    if (str_contains(path, STR("\0")))
         return call_fail(call, "the path holds a NUL");
     *exists = stat(located.ptr, &status) == 0;
     if (!*exists && errno != ENOENT)

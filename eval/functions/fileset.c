@@ -155,7 +155,7 @@ static bool is_disputed(struct str pattern)
             return true;
         in_choice = byte == '{' || (in_choice && byte != '}');
     }
-    return str_find(pattern, STR("**/**")) != STR_NOT_FOUND;
+    return str_contains(pattern, STR("**/**"));
 }
 
 /* An absolute folder so deep that no `..` in the pattern climbs out of it. */

@@ -141,7 +141,7 @@ static const struct value *fn_rsadecrypt(struct call *call)
     if (!call_base64_argument(call, 0, &secret))
         return NULL;
     /* Terraform reads OpenSSH's own format too, and OpenSSL does not. */
-    if (str_find(pem, STR("BEGIN OPENSSH")) != STR_NOT_FOUND)
+    if (str_contains(pem, STR("BEGIN OPENSSH")))
         return call_unknown(call, &type_string);
     BIO *source = arena_require(call->arena, BIO_new_mem_buf(pem.ptr, (int)pem.len));
     char passphrase[] = ""; /* without one, OpenSSL would ask at the terminal */

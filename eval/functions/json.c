@@ -137,7 +137,7 @@ static struct str mend_surrogates(struct arena *arena, struct str text)
 {
     struct buffer out = {.arena = arena};
 
-    if (str_find(text, STR("\\u")) == STR_NOT_FOUND)
+    if (!str_contains(text, STR("\\u")))
         return text;
     for (size_t at = 0, size; at < text.len; at += size) {
         struct str rest = str_slice(text, at, text.len);

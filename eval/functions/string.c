@@ -81,7 +81,7 @@ static const struct value *fn_endswith(struct call *call)
 
 static const struct value *fn_strcontains(struct call *call)
 {
-    return value_bool(str_find(call->args[0]->string, call->args[1]->string) != STR_NOT_FOUND);
+    return value_bool(str_contains(call->args[0]->string, call->args[1]->string));
 }
 
 static const struct value *fn_strrev(struct call *call)
@@ -220,7 +220,7 @@ static const struct value *trim(struct call *call, const struct str *cutset)
         int32_t code_point = text_take_code_point(&rest);
         struct str encoded = str_slice(text, offset, text.len - rest.len);
 
-        if (cutset ? str_find(*cutset, encoded) != STR_NOT_FOUND : is_space(code_point))
+        if (cutset ? str_contains(*cutset, encoded) : is_space(code_point))
             continue;
         start = offset < start ? offset : start;
         end = offset + encoded.len;

@@ -88,7 +88,7 @@ static bool add_quoted(struct buffer *out, struct str *rest)
         buffer_add_char(out, '\'');
         return true;
     }
-    while (str_find(*rest, STR("'")) != STR_NOT_FOUND) {
+    while (str_contains(*rest, STR("'"))) {
         buffer_add(out, str_take(rest, '\''));
         if (!str_skip(rest, STR("'")))
             return true;

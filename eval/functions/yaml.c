@@ -19,7 +19,7 @@ static const struct value *fn_yamldecode(struct call *call)
     struct yaml_error error = {0};
 
     /* libyaml passes over a byte order mark at the start of a later line; Terraform keeps it. */
-    if (str_find(text, STR("\n\uFEFF")) != STR_NOT_FOUND)
+    if (str_contains(text, STR("\n\uFEFF")))
         return &value_unknown;
     const struct value *value = yaml_decode(call->arena, text, &error);
     if (value && error.merges_list && !call_may_follow_newest(call))
@@ -64,7 +64,7 @@ static bool emit_scalar(struct dumper *dumper, struct str text, yaml_scalar_styl
 
 static bool emit_string(struct dumper *dumper, struct str text)
 {
-    bool one_line = str_find(text, STR("\n")) == STR_NOT_FOUND;
+    bool one_line = !str_contains(text, STR("\n"));
 
     /* After a byte order mark Terraform escapes every character, which libyaml cannot do. */
     dumper->undecided |= file_skip_bom(text).len != text.len;

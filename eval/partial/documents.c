@@ -158,7 +158,7 @@ static const struct value *restore(const struct template *template, const struct
 {
     struct arena *arena = template->call->arena;
 
-    if (value->kind == VALUE_STRING && str_find(value->string, STR(OPENING)) != STR_NOT_FOUND)
+    if (value->kind == VALUE_STRING && str_contains(value->string, STR(OPENING)))
         return restore_string(template, value->string, may_break_out);
     if (!value_is_collection(value))
         return value;
@@ -223,7 +223,7 @@ static const struct value *decode_pieces(struct call *call, const struct pieces 
 
         if (piece->kind == VALUE_STRING) {
             if (pieces_match(call->evaluator, piece, STR("\\\\[uU]0*[fF]8[fF]0")) != TRUTH_FALSE ||
-                str_find(piece->string, STR(OPENING)) != STR_NOT_FOUND)
+                str_contains(piece->string, STR(OPENING)))
                 return NULL;
             add_known(&template, piece->string);
             continue;

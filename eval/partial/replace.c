@@ -29,7 +29,7 @@ struct stretches LIST(struct stretch);
 /* How much of one end of a known piece could belong to an occurrence that goes on beyond it. */
 static size_t margin(struct str known, struct str part, bool at_start)
 {
-    if (known.len < part.len && str_find(part, known) != STR_NOT_FOUND)
+    if (known.len < part.len && str_contains(part, known))
         return known.len;
     for (size_t size = part.len; size-- > 1;)
         if (at_start ? str_starts_with(known, str_slice(part, part.len - size, part.len))

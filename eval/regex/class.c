@@ -186,7 +186,7 @@ static bool read_property(struct regex_reader *reader, bool negated)
     struct str name;
 
     if (regex_accept(reader, "{")) {
-        if (str_find(reader->rest, STR("}")) == STR_NOT_FOUND)
+        if (!str_contains(reader->rest, STR("}")))
             return regex_refuse(reader, "a Unicode class lacks its closing brace");
         name = str_take(&reader->rest, '}');
     } else {
@@ -274,7 +274,7 @@ static bool read_class_item(struct regex_reader *reader)
     if (accept_ascii_class(reader, posix_classes, COUNT_OF(posix_classes)))
         return true;
     if (str_starts_with(reader->rest, STR("[:")) &&
-        str_find(str_slice(reader->rest, 2, reader->rest.len), STR(":]")) != STR_NOT_FOUND)
+        str_contains(str_slice(reader->rest, 2, reader->rest.len), STR(":]")))
         return regex_refuse(reader, "it names a character class that does not exist");
     if (at_class_escape(reader))
         return read_class_escape(reader);

@@ -189,7 +189,7 @@ static bool read_flags(struct regex_reader *reader, unsigned *flags)
 
 static bool read_group_name(struct regex_reader *reader, struct str *name)
 {
-    bool valid = str_find(reader->rest, STR(">")) != STR_NOT_FOUND;
+    bool valid = str_contains(reader->rest, STR(">"));
 
     if (regex_accept(reader, "=") || regex_accept(reader, "!"))
         return regex_refuse(reader, "look-behind is not supported");

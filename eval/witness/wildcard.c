@@ -212,7 +212,7 @@ static bool is_spelled_out(const struct text_search *search, struct str characte
 
         for (size_t j = 0; !demand->must_fit && j < demand->patterns.count; j++) {
             search->effort->left--;
-            if (str_find(demand->patterns.items[j], character) != STR_NOT_FOUND)
+            if (str_contains(demand->patterns.items[j], character))
                 return true;
         }
     }

@@ -73,7 +73,7 @@ struct instance_list joins_instances(struct joins *joins, struct str address)
     const struct instance_list *found = table_get(&joins->instances, address);
 
     /* Data sources cost a plan's prior state, so they wait until one may be meant. */
-    if (!found && !joins->has_data && str_find(address, STR("data.")) != STR_NOT_FOUND) {
+    if (!found && !joins->has_data && str_contains(address, STR("data."))) {
         joins->has_data = true;
         index_view(joins, VIEW_DATA);
         found = table_get(&joins->instances, address);

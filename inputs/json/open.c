@@ -50,7 +50,7 @@ static bool is_plan_text(struct str text)
         "Your infrastructure matches the configuration", "Changes to Outputs:", " to destroy."};
 
     for (size_t i = 0; i < COUNT_OF(signs); i++)
-        if (str_find(text, str_of(signs[i])) != STR_NOT_FOUND)
+        if (str_contains(text, str_of(signs[i])))
             return true;
     return false;
 }
@@ -86,7 +86,7 @@ static bool refuse_text(struct json_reader *reader, struct json_error error)
     if (str_starts_with(bytes, STR("\x1F\x8B")))
         return refuse(reader, 0, "the input is compressed with gzip", "unpack it first");
     if (!starts_well && (sniff_embedded_json(text) != STR_NOT_FOUND ||
-                         str_find(text, STR("\"terraform_version\":")) != STR_NOT_FOUND))
+                         str_contains(text, STR("\"terraform_version\":"))))
         return refuse(reader, error.offset, "other output comes before the JSON", noise_cure);
     if (!starts_well && is_plan_text(text))
         return refuse(reader, 0, "this is a plan's text for people, which lacks most of its values",

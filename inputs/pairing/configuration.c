@@ -47,8 +47,8 @@ static bool same_constant(const struct comparison *at, const struct expr *expr,
 
     /* For JSON syntax it is the text of templates as written, and a value may be blocks. */
     if (file_name_is_json(expr->span.file->path) &&
-        (!constant || str_find(span_text(expr->span), STR("${")) != STR_NOT_FOUND ||
-         str_find(span_text(expr->span), STR("%{")) != STR_NOT_FOUND))
+        (!constant || str_contains(span_text(expr->span), STR("${")) ||
+         str_contains(span_text(expr->span), STR("%{"))))
         return true;
     if (!constant)
         return !is_constant(expr);

@@ -48,7 +48,7 @@ static bool is_digest(struct str text)
 /* The last names of a path, or one word for an address on the web. */
 static bool abbreviates(struct str brief, struct str full)
 {
-    if (str_starts_with(full, STR("https://")) && str_find(brief, STR("/")) == STR_NOT_FOUND)
+    if (str_starts_with(full, STR("https://")) && !str_contains(brief, STR("/")))
         return true;
     return full.len > brief.len && str_ends_with(full, brief) &&
            full.ptr[full.len - brief.len - 1] == '/';
@@ -238,7 +238,7 @@ static struct str changes_difference(struct comparison *at)
 
         /* A move alone may be of what `-target` left out, and a deferred key is not known. */
         if (!instance_remains(change) || change->steps == STEPS_NO_OP || change->mode > MODE_DATA ||
-            str_find(change->address, STR("[*]")) != STR_NOT_FOUND)
+            str_contains(change->address, STR("[*]")))
             continue;
         struct repetition *repetition = repetition_of(at->interpreter, change);
         if (!repetition)

@@ -168,8 +168,7 @@ static bool seems_foreign(const struct drafts *drafts, const struct var_file *fi
     struct str name =
         environment_of_var_file(drafts->repository->arena, drafts->root->path, file->path);
 
-    return file->is_distant && !var_file_may_be_shared(file->path) &&
-           str_find(name, STR("/")) != STR_NOT_FOUND;
+    return file->is_distant && !var_file_may_be_shared(file->path) && str_contains(name, STR("/"));
 }
 
 static void add_var_files(struct drafts *drafts)
@@ -243,7 +242,7 @@ static struct deployment deployment_of(const struct drafts *drafts, const struct
 
     for (size_t i = 0; i < draft->files.count; i++)
         LIST_PUSH(drafts->repository->arena, &deployment.var_files, draft->files.items[i]->path);
-    if (reads_workspace && str_find(draft->name, STR("/")) == STR_NOT_FOUND)
+    if (reads_workspace && !str_contains(draft->name, STR("/")))
         deployment.workspace = draft->workspace.len ? draft->workspace : deployment.environment;
     return deployment;
 }

@@ -50,11 +50,6 @@ static bool take_quoted(struct str *rest, struct str *content)
     return true;
 }
 
-static bool holds(struct str text, const char *part)
-{
-    return str_find(text, str_of(part)) != STR_NOT_FOUND;
-}
-
 /* What follows the last folder, interpolation, wildcard or verb of `format`. */
 static struct str ending_of(struct str path)
 {
@@ -81,7 +76,8 @@ static void read_source(struct skimmer *skimmer, struct str rest)
     if (!str_skip(&rest, STR("=")) && !str_skip(&rest, STR(":")) &&
         !str_starts_with(rest, STR("/*")))
         return;
-    if (!take_quoted(&rest, &source) || holds(source, "${") || holds(source, "\\"))
+    if (!take_quoted(&rest, &source) || str_contains(source, STR("${")) ||
+        str_contains(source, STR("\\")))
         skimmer->has_computed_source = true;
     else if (str_starts_with(source, STR(".")))
         LIST_PUSH(skimmer->arena, &skimmer->skim->sources, str_copy(skimmer->arena, source));
@@ -97,7 +93,7 @@ static struct str folder_spelt_in(struct str path)
     for (size_t i = 0; i < path.len && path.ptr[i] != '$' && path.ptr[i] != '%'; i++)
         end = path.ptr[i] == '/' ? i : end;
     struct str name = path_name(str_slice(path, 0, end));
-    return name.len && name.ptr[0] != '.' && !holds(name, "\\")
+    return name.len && name.ptr[0] != '.' && !str_contains(name, STR("\\"))
                ? (struct str){name.ptr, name.len + 1}
                : STR("");
 }

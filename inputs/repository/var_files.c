@@ -94,8 +94,7 @@ size_t names_in_common(const struct str_list *a, const struct str_list *b)
 
 static bool speaks_of_backend(const struct var_file *file)
 {
-    return str_find(str_slice(file->path, file->clone.len, file->path.len), STR("backend")) !=
-           STR_NOT_FOUND;
+    return str_contains(str_slice(file->path, file->clone.len, file->path.len), STR("backend"));
 }
 
 bool var_file_configures_backend(struct repository *repository, struct var_file *file)

@@ -82,7 +82,7 @@ static bool add_solution(struct search *search, const struct derivation *derivat
     struct str name = stem;
 
     if (!derivation->otherwise.len || str_equal(wanted, derivation->otherwise) || !stem.len ||
-        str_find(stem, STR("/")) != STR_NOT_FOUND)
+        str_contains(stem, STR("/")))
         return false;
     for (size_t i = 0; i < 2 * derivation->affixes.count && str_equal(name, stem); i++) {
         const struct str both[] = {derivation->affixes.items[i / 2], stem};

@@ -59,9 +59,9 @@ static bool tell_tool(struct input *input, struct plan_envelope *envelope)
     struct str comment = str_take(&lock_file, '\n');
     const Wire__Plan *wire = envelope->wire;
 
-    if (str_find(comment, STR("\"terraform init\"")) != STR_NOT_FOUND)
+    if (str_contains(comment, STR("\"terraform init\"")))
         envelope->tool = TOOL_TERRAFORM;
-    else if (str_find(comment, STR("\"tofu init\"")) != STR_NOT_FOUND)
+    else if (str_contains(comment, STR("\"tofu init\"")))
         envelope->tool = TOOL_OPENTOFU;
     else
         return refuse_unfamiliar(input, "it does not say whether Terraform or OpenTofu made it");

@@ -42,7 +42,7 @@ static struct str root_module_folder(const struct input *input)
 static bool run_show(struct input *input, const char *copy, struct str *json)
 {
     struct str via = input->options->via;
-    bool is_path = str_find(via, STR("/")) != STR_NOT_FOUND;
+    bool is_path = str_contains(via, STR("/"));
     struct str absolute = is_path ? disk_real_path(input->arena, via) : STR("");
     const char *program = absolute.len ? absolute.ptr : str_copy(input->arena, via).ptr;
     struct process show = {

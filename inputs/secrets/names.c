@@ -30,11 +30,6 @@ static inline bool is_word(struct str text, struct str word)
     return text.len == word.len && text.len && text.ptr[0] == word.ptr[0] && str_equal(text, word);
 }
 
-static bool holds_word(struct str text, struct str word)
-{
-    return str_find(text, word) != STR_NOT_FOUND;
-}
-
 /* A name in lower case, without its digits and separators. */
 struct spelling {
     char room[LONGEST_NAME];
@@ -77,7 +72,7 @@ static bool holds_part(const struct spelling *spelling, struct words parts)
         const char *part = parts.at[i].ptr;
         uint32_t needed = letter_bit(part[0]) | letter_bit(part[1]) | letter_bit(part[2]);
 
-        if (!(needed & ~spelling->present) && holds_word(spelling->letters, parts.at[i]))
+        if (!(needed & ~spelling->present) && str_contains(spelling->letters, parts.at[i]))
             return true;
     }
     return false;
@@ -294,5 +289,5 @@ bool text_may_hold_secret(struct str text)
             return true;
         }
     }
-    return any_word(WORDS(telltales), holds_word, text);
+    return any_word(WORDS(telltales), str_contains, text);
 }

@@ -39,18 +39,11 @@ static const char *const call_meta[] = {
     NULL};
 static const char *const no_meta[] = {NULL};
 
-static bool is_among(const char *const *names, struct str name)
-{
-    while (*names && !str_is(name, *names))
-        names++;
-    return *names;
-}
-
 bool name_is_meta(const struct block *block, struct str name)
 {
     if (str_is(block->type.text, "module"))
-        return is_among(call_meta, name);
-    return is_among(str_is(block->type.text, "provider") ? provider_meta : resource_meta, name);
+        return str_is_among(name, call_meta);
+    return str_is_among(name, str_is(block->type.text, "provider") ? provider_meta : resource_meta);
 }
 
 static bool names_a_value(struct str type, struct str argument)
@@ -235,7 +228,7 @@ static const struct block_shape *bind_shape(struct binder *binder, const struct 
     for (size_t i = 0; i < body->arguments.count; i++) {
         const struct argument *argument = &body->arguments.items[i];
 
-        if (is_among(meta, argument->name.text)) {
+        if (str_is_among(argument->name.text, meta)) {
             bind_argument(binder, block, argument, scope, false);
             continue;
         }
@@ -250,7 +243,7 @@ static const struct block_shape *bind_shape(struct binder *binder, const struct 
         struct binder aside = *binder;
 
         aside.may_name_itself = true;
-        if (is_among(meta, block_kind(inner)))
+        if (str_is_among(block_kind(inner), meta))
             bind_plainly(&aside, inner, scope);
         else
             add_nested(binder, member_named(shape, &members, block_kind(inner), &holder, hidden),
@@ -358,7 +351,7 @@ void bind_module(struct source *source, struct module *module)
 
         if (str_is(block->type.text, "check"))
             bind_check(&binder, block);
-        else if (!is_among(declaring, block->type.text))
+        else if (!str_is_among(block->type.text, declaring))
             bind_plainly(&binder, block, NULL);
     }
 }

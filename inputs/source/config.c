@@ -108,7 +108,7 @@ struct body *source_parse(struct input *input, const struct file *file)
     size_t first = str_find(str_trim(file->text), STR("\r"));
 
     /* To HCL such a file is one line, and a comment at its top would swallow all of it. */
-    if (first != STR_NOT_FOUND && str_find(file->text, STR("\n")) == STR_NOT_FOUND) {
+    if (first != STR_NOT_FOUND && !str_contains(file->text, STR("\n"))) {
         diag_error_in(input->diags, file->path,
                       "its lines end in CR alone; save it with LF or CRLF");
         return NULL;

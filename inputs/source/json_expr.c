@@ -36,8 +36,8 @@ static struct expr *parse_string(struct json_file *json, struct json_node node,
     struct diags problems = {.arena = json->arena};
     struct span span = json_file_span(json, node);
 
-    if (meaning == STRINGS_ARE_TEMPLATES && str_find(text, STR("${")) == STR_NOT_FOUND &&
-        str_find(text, STR("%{")) == STR_NOT_FOUND)
+    if (meaning == STRINGS_ARE_TEMPLATES && !str_contains(text, STR("${")) &&
+        !str_contains(text, STR("%{")))
         return NULL;
     const struct file *file = file_new(json->arena, json->file->path, text);
     struct expr *expr = meaning == STRINGS_ARE_TEMPLATES

@@ -298,8 +298,7 @@ static struct str confine(struct store *store, struct str path)
     const struct staging *staging = store->input->staging;
     struct arena *arena = store->input->arena;
 
-    if (!store->real.len || str_starts_with(path, STR("~")) ||
-        str_find(path, STR("\0")) != STR_NOT_FOUND)
+    if (!store->real.len || str_starts_with(path, STR("~")) || str_contains(path, STR("\0")))
         return STR("");
     if (staging && staging_obscures(arena, staging, path))
         return STR("");

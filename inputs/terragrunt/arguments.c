@@ -39,7 +39,7 @@ static bool add_words(struct arena *arena, const struct value *arguments, struct
     for (size_t i = 0; arguments && i < value_items(arguments).count; i++) {
         struct str word = text_with_stand_ins(arena, value_child(arguments, i));
 
-        if (str_find(word, STR(UNKNOWN_PART)) != STR_NOT_FOUND && !may_take_unknown(word, before))
+        if (str_contains(word, STR(UNKNOWN_PART)) && !may_take_unknown(word, before))
             return false;
         LIST_PUSH(arena, words, word);
         before = word;
@@ -57,7 +57,7 @@ static bool add_settings(struct arena *arena, const struct value *variables,
         if (!str_starts_with(member.name, STR("TF_CLI_")) && !str_is(member.name, "TF_DATA_DIR") &&
             !str_is(member.name, "TF_REATTACH_PROVIDERS"))
             continue;
-        if (str_find(text, STR(UNKNOWN_PART)) != STR_NOT_FOUND)
+        if (str_contains(text, STR(UNKNOWN_PART)))
             return false;
         LIST_PUSH(arena, settings, str_format(arena, "%.*s=%s", STR_ARG(member.name), text.ptr));
     }
@@ -109,7 +109,7 @@ static void note_file(struct unit_reader *reader, const struct value *word, cons
     struct str path = text_with_stand_ins(reader->arena, word);
 
     str_skip(&path, str_of(prefix));
-    if (!str_starts_with(path, STR("-")) && str_find(path, STR("=")) == STR_NOT_FOUND)
+    if (!str_starts_with(path, STR("-")) && !str_contains(path, STR("=")))
         reader_finds(reader, path_join(reader->arena, reader->unit, path));
 }
 

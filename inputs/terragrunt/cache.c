@@ -73,7 +73,7 @@ static bool is_remote(struct str url)
     static const char *const signs[] = {"::", "://", ".amazonaws.com/", "googleapis.com/"};
 
     for (size_t i = 0; url.len && !strchr("./", url.ptr[0]) && i < COUNT_OF(signs); i++)
-        if (str_find(url, str_of(signs[i])) != STR_NOT_FOUND)
+        if (str_contains(url, str_of(signs[i])))
             return true;
     return false;
 }
@@ -176,5 +176,5 @@ bool cache_was_copied(struct arena *arena, struct str copied, struct str path)
                                  STR_ARG(path_name(path)));
 
     tail.len++;
-    return str_find(copied, tail) != STR_NOT_FOUND;
+    return str_contains(copied, tail);
 }

@@ -42,7 +42,7 @@ static const struct value *fn_find_in_parent_folders(struct call *call)
 
         if (!path.len || !reader_finds(reader, path))
             continue;
-        if (str_find(name, STR("/")) == STR_NOT_FOUND && folder.len > 1)
+        if (!str_contains(name, STR("/")) && folder.len > 1)
             reader_admit(reader, path);
         struct str located = reader_confine(reader, path);
         /* What lies above the repository differs from one machine to the next. */

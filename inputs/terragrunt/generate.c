@@ -44,7 +44,7 @@ struct str text_with_stand_ins(struct arena *arena, const struct value *value)
 
 static bool has_stand_in(struct str text)
 {
-    return str_find(text, STR(UNKNOWN_PART)) != STR_NOT_FOUND;
+    return str_contains(text, STR(UNKNOWN_PART));
 }
 
 static struct expr *literal_like(struct arena *arena, const struct expr *expr,
@@ -125,15 +125,6 @@ static bool restore_in_body(struct arena *arena, const struct body *body, unsign
     return true;
 }
 
-static size_t count_lines(struct str text)
-{
-    size_t count = 0;
-
-    for (size_t i = 0; i < text.len; i++)
-        count += text.ptr[i] == '\n';
-    return count;
-}
-
 /* Text that has the lines of its heredoc is given their place, so that findings point at a file
  * that exists. Any other goes by the name that it would have in the unit, as does JSON, whose
  * syntax is told by the name. */
@@ -147,7 +138,7 @@ static const struct file *generated_text(struct unit_reader *reader,
     struct str path = reader_shown(reader, path_join(arena, reader->unit, name));
 
     if (!file_name_is_json(name) && str_starts_with(written, STR("<<")) &&
-        count_lines(written) == count_lines(text) + 1) {
+        str_count_byte(written, '\n') == str_count_byte(text, '\n') + 1) {
         struct span span = block->contents->span;
 
         buffer_repeat(&placed, '\n', file_position(span.file, span.start).line);
@@ -248,8 +239,7 @@ static bool generate(struct unit_reader *reader, const struct unit_setting *bloc
     const struct value *if_exists = field(arena, block->value, "if_exists", &type_string);
     bool is_disabled = truth_of_value(disable) == TRUTH_TRUE;
 
-    if (path->kind != VALUE_STRING || path->marks ||
-        str_find(path->string, STR("\0")) != STR_NOT_FOUND) {
+    if (path->kind != VALUE_STRING || path->marks || str_contains(path->string, STR("\0"))) {
         if (!is_disabled)
             reader_notice(reader, block->argument->span,
                           "a generated file is not read, as its path is not known");

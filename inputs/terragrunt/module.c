@@ -46,7 +46,7 @@ struct module_source module_find(struct unit_reader *reader, const struct unit_c
     if ((given ? given->value->kind != VALUE_STRING : !!cause) || source_is_redirected(reader))
         return source;
     struct str written = given && given->value->string.len ? given->value->string : STR(".");
-    if (str_find(written, STR("\0")) != STR_NOT_FOUND)
+    if (str_contains(written, STR("\0")))
         return source;
     struct source_address address = source_address(arena, written, reader->unit);
 
@@ -130,7 +130,7 @@ void module_stage(struct unit_reader *reader, const struct unit_config *config,
 {
     struct arena *arena = reader->arena;
     struct str own = disk_real_path(arena, reader_locate(reader, reader->unit));
-    bool is_generated = str_find(reader->unit, STR("/" STACK_FOLDER "/")) != STR_NOT_FOUND;
+    bool is_generated = str_contains(reader->unit, STR("/" STACK_FOLDER "/"));
 
     add_layer(reader, config, source->folder, source->kind == SOURCE_CACHED);
     if (!is_generated && disk_kind(arena, reader->unit) == DISK_FOLDER)

@@ -65,7 +65,7 @@ struct str reader_locate(const struct unit_reader *reader, struct str path)
             break;
         struct str copied = path_join(arena, copy->source, path_relative(arena, above, path));
         /* Outside `.terragrunt-stack`, a copy lands among files that are the user's own. */
-        bool is_own = str_find(above, STR("/" STACK_FOLDER "/")) == STR_NOT_FOUND &&
+        bool is_own = !str_contains(above, STR("/" STACK_FOLDER "/")) &&
                       disk_kind(arena, copied) == DISK_MISSING &&
                       disk_kind(arena, path) != DISK_MISSING;
         return is_own ? path : copied;
@@ -86,7 +86,7 @@ bool reader_finds(struct unit_reader *reader, struct str path)
 {
     struct str located = reader_locate(reader, path);
 
-    if (str_find(path, STR("\0")) != STR_NOT_FOUND)
+    if (str_contains(path, STR("\0")))
         return false;
     note_path(reader, located);
     return disk_kind(reader->arena, located) != DISK_MISSING;
@@ -94,7 +94,7 @@ bool reader_finds(struct unit_reader *reader, struct str path)
 
 struct str reader_confine(struct unit_reader *reader, struct str path)
 {
-    if (str_find(path, STR("\0")) != STR_NOT_FOUND)
+    if (str_contains(path, STR("\0")))
         return STR("");
     struct str located = reader_locate(reader, path);
     struct str real = resolved(reader->arena, located);

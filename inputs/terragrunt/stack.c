@@ -77,7 +77,7 @@ static struct str local_source(struct stack_copy *copy)
         scope_argument(copy->scope, body, "update_source_with_cas", &type_bool);
     struct str from = copy->stack;
 
-    if (given->kind != VALUE_STRING || str_find(given->string, STR("\0")) != STR_NOT_FOUND)
+    if (given->kind != VALUE_STRING || str_contains(given->string, STR("\0")))
         return STR("");
     if (truth_of_value(stays) == TRUTH_TRUE)
         from = reader_locate(reader, from);
@@ -122,7 +122,7 @@ static void place(const struct stack *stack, struct stack_copy *copy)
     copy->is_placed = path->kind == VALUE_STRING && !path->marks && beside->kind != VALUE_UNKNOWN;
     struct str name = copy->is_placed ? path->string : copy->block->labels.items[0].text;
     copy->folder = path_join(arena, below, name);
-    if (!path_is_within(below, copy->folder) || str_find(name, STR("\0")) != STR_NOT_FOUND ||
+    if (!path_is_within(below, copy->folder) || str_contains(name, STR("\0")) ||
         (str_equal(copy->folder, stack->scope->folder) && str_is(copy->block->type.text, "stack")))
         diag_error(reader->input->diags, block_header(copy->block),
                    "the path must lead to a folder below the stack's");

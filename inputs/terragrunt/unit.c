@@ -78,7 +78,7 @@ bool terragrunt_is_unit(struct arena *arena, struct str path)
         return false;
     /* The environment can decide a unit's path, so all that is below this folder is taken for one.
      */
-    if (str_find(path, STR(STACK_FOLDER "/")) != STR_NOT_FOUND)
+    if (str_contains(path, STR(STACK_FOLDER "/")))
         return !terragrunt_unit_of(arena, path).len;
     for (struct str folder = path;; folder = path_folder(arena, folder)) {
         if (holds_file(arena, folder, STACK_FILE))

@@ -87,21 +87,18 @@ static const struct value *from_text(const struct setter *setter,
     return value_inherit(arena, constant(setter, expr), text);
 }
 
-static bool holds(struct str text, const char *part)
-{
-    return str_find(text, str_of(part)) != STR_NOT_FOUND;
-}
-
 /* Terraform reads the strings in the JSON as templates. Terragrunt escapes `${` in values, but no
  * other sequence that is special there, and none in keys. */
 static const struct value *after_templates(struct arena *arena, const struct value *value)
 {
     struct members members = value_members(value);
 
-    if (value->kind == VALUE_STRING && (holds(value->string, "%{") || holds(value->string, "$${")))
+    if (value->kind == VALUE_STRING &&
+        (str_contains(value->string, STR("%{")) || str_contains(value->string, STR("$${"))))
         return value_inherit(arena, value_unknown_of(arena, &type_string), value);
     for (size_t i = 0; i < members.count; i++)
-        if (holds(members.at[i].name, "%{") || holds(members.at[i].name, "${"))
+        if (str_contains(members.at[i].name, STR("%{")) ||
+            str_contains(members.at[i].name, STR("${")))
             return value_inherit(arena, &value_unknown, value);
     if (!value_is_collection(value))
         return value;
@@ -117,7 +114,7 @@ static const struct value *json_text_of(const struct setter *setter, const struc
     LIST_PUSH(arena, &call.arguments, literal(arena, value, (struct span){0}));
     const struct value *text =
         constant(setter, &(struct expr){.kind = EXPR_CALL, .height = 2, .call = &call});
-    return text->kind == VALUE_STRING && holds(text->string, "${")
+    return text->kind == VALUE_STRING && str_contains(text->string, STR("${"))
                ? value_inherit(arena, &value_unknown, text)
                : text;
 }
@@ -134,7 +131,8 @@ static const struct value *from_input(const struct setter *setter,
         return takes_text(variable) && value->type && value->type->kind == TYPE_STRING
                    ? value
                    : value_inherit(arena, &value_unknown, value);
-    if (value->kind == VALUE_STRING && !takes_text(variable) && holds(value->string, "${"))
+    if (value->kind == VALUE_STRING && !takes_text(variable) &&
+        str_contains(value->string, STR("${")))
         return value_inherit(arena, &value_unknown, value);
     if (value->kind == VALUE_STRING)
         return from_text(setter, variable, value, input->supplier);
@@ -206,8 +204,9 @@ static const struct value *collection_in(const struct setter *setter,
 
 static const struct value *text_of(struct arena *arena, struct str text, unsigned marks)
 {
-    return value_mark(arena, holds(text, UNKNOWN_PART) ? &value_unknown : value_string(arena, text),
-                      marks);
+    return value_mark(
+        arena, str_contains(text, STR(UNKNOWN_PART)) ? &value_unknown : value_string(arena, text),
+        marks);
 }
 
 static void set_environment(const struct setter *setter, const struct unit_setting *block)
@@ -247,7 +246,7 @@ static void set_from_file(const struct setter *setter, const struct unit_setting
     const char *cause = NULL;
     bool is_absolute = str_starts_with(path, STR("/"));
 
-    if (holds(path, UNKNOWN_PART) || str_find(path, STR("\0")) != STR_NOT_FOUND) {
+    if (str_contains(path, STR(UNKNOWN_PART)) || str_contains(path, STR("\0"))) {
         cause = "its path is not known";
     } else if (applies(block) != TRUTH_TRUE) {
         cause = "it may not be given to plan";
@@ -280,7 +279,7 @@ static void set_from_flag(const struct setter *setter, const struct unit_setting
     struct str name = str_take(&assignment, '=');
     const struct value *text = text_of(setter->reader->arena, assignment, marks);
 
-    if (holds(name, UNKNOWN_PART))
+    if (str_contains(name, STR(UNKNOWN_PART)))
         assignments_set_unknown(setter->interpreter, block->argument);
     else
         set_text(setter, block, name, entry_conceal(setter->reader, name, text));
@@ -300,7 +299,7 @@ static void set_from_arguments(const struct setter *setter, const struct unit_se
 
         if (str_starts_with(flag, STR("--")))
             str_skip(&flag, STR("-"));
-        if (holds(flag, UNKNOWN_PART))
+        if (str_contains(flag, STR(UNKNOWN_PART)))
             assignments_set_unknown(setter->interpreter, block->argument);
         if (!str_is(flag, "-var") && !str_is(flag, "-var-file"))
             continue;
@@ -324,7 +323,7 @@ static void set_from_files(const struct setter *setter, const struct unit_settin
     for (size_t i = 0; i < paths.count; i++) {
         struct str path = text_with_stand_ins(reader->arena, paths.at[i]);
 
-        if (!optional || holds(path, UNKNOWN_PART) ||
+        if (!optional || str_contains(path, STR(UNKNOWN_PART)) ||
             reader_finds(reader, path_join(reader->arena, reader->unit, path)))
             set_from_file(setter, block, path);
     }
@@ -341,7 +340,7 @@ static void set_from_cli_args(const struct setter *setter, const struct unit_set
     for (size_t i = 0; variables && i < COUNT_OF(names); i++) {
         const struct value *flags = value_member(variables, str_of(names[i]));
 
-        if (flags && (flags->kind != VALUE_STRING || holds(flags->string, "-var")))
+        if (flags && (flags->kind != VALUE_STRING || str_contains(flags->string, STR("-var"))))
             assignments_set_unknown(setter->interpreter, block->argument);
     }
 }

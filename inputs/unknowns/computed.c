@@ -133,7 +133,7 @@ static bool add_path(char *room, size_t size, size_t *length, const struct place
         return false;
     if (!name.ptr)
         return true;
-    if (name.len >= size - *length || str_find(name, STR(".")) != STR_NOT_FOUND)
+    if (name.len >= size - *length || str_contains(name, STR(".")))
         return false;
     room[(*length)++] = '.';
     memcpy(room + *length, name.ptr, name.len);

@@ -115,8 +115,8 @@ static const char *kind_of(struct str bytes)
         [LOOKS_UNREADABLE] = "opaque",
     };
 
-    if (str_find(bytes, STR("\"https://in-toto.io/Statement/")) != STR_NOT_FOUND ||
-        str_find(bytes, STR("\"application/vnd.in-toto+json\"")) != STR_NOT_FOUND)
+    if (str_contains(bytes, STR("\"https://in-toto.io/Statement/")) ||
+        str_contains(bytes, STR("\"application/vnd.in-toto+json\"")))
         return "attestation";
     return kinds[input_sniff(bytes)];
 }
@@ -165,8 +165,8 @@ static bool may_hold_secret(const struct workspace_file *file, struct str text)
     bool is_private = !(file->status.st_mode & (S_IRGRP | S_IROTH));
 
     /* The input may not know what these declare sensitive, as a state does not. */
-    bool sets_variables = str_find(name, STR(".tfvars")) != STR_NOT_FOUND ||
-                          str_find(text, STR("sensitive")) != STR_NOT_FOUND;
+    bool sets_variables =
+        str_contains(name, STR(".tfvars")) || str_contains(text, STR("sensitive"));
 
     return is_private || sets_variables || name_is_secret_like(str_take(&name, '.')) ||
            text_may_hold_secret(text) ||

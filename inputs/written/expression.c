@@ -209,9 +209,8 @@ static const struct value *get_text(void *state)
     const struct located_expr *at = &expression->at;
     struct input *input = expression->input;
     struct str text = span_text(at->expr->span);
-    bool may_have_comment = str_find(text, STR("#")) != STR_NOT_FOUND ||
-                            str_find(text, STR("//")) != STR_NOT_FOUND ||
-                            str_find(text, STR("/*")) != STR_NOT_FOUND;
+    bool may_have_comment = str_contains(text, STR("#")) || str_contains(text, STR("//")) ||
+                            str_contains(text, STR("/*"));
     bool hidden = may_have_comment || secrets_within(input->secrets, text) ||
                   excerpt_hides(input, at->argument->span, at->expr);
 

@@ -38,15 +38,6 @@ static void finish_row(struct row *row, struct str text)
         row->gaps[COLUMN_ASSIGN] = (struct extent){0};
 }
 
-static size_t count_breaks(struct str text)
-{
-    size_t count = 0;
-
-    for (size_t i = 0; i < text.len; i++)
-        count += text.ptr[i] == '\n';
-    return count;
-}
-
 /* Lines without code are rows too, once for each stretch of them, since they end a run. */
 static struct row_list rows_of(struct arena *arena, const struct file *file)
 {
@@ -62,7 +53,8 @@ static struct row_list rows_of(struct arena *arena, const struct file *file)
 
         if (lexer.token.kind == TOKEN_NEWLINE || at.start < last)
             continue;
-        size_t breaks = rows.count ? count_breaks(str_slice(file->text, last, at.start)) : 1;
+        size_t breaks =
+            rows.count ? str_count_byte(str_slice(file->text, last, at.start), '\n') : 1;
         uint32_t line = breaks ? file_position(file, at.start).line - 1 : 0;
         if (breaks > 1)
             LIST_PUSH(arena, &rows, (struct row){.line = line - 1});

@@ -21,7 +21,7 @@ static void outdent(struct change *change, struct span kept, const struct block 
     size_t last = file_position(file, kept.end).line;
 
     /* The spaces in a heredoc are part of its value. */
-    if (inner.len <= outer || str_find(span_text(kept), STR("<<")) != STR_NOT_FOUND)
+    if (inner.len <= outer || str_contains(span_text(kept), STR("<<")))
         return;
     for (size_t line = file_position(file, kept.start).line; line < last; line++) {
         uint32_t start = file->line_starts[line];

@@ -35,7 +35,7 @@ struct str line_break(const struct change *change, size_t offset, size_t levels)
 
 bool spans_lines(const struct file *file, size_t start, size_t end)
 {
-    return str_find(str_slice(file->text, start, end), STR("\n")) != STR_NOT_FOUND;
+    return str_contains(str_slice(file->text, start, end), STR("\n"));
 }
 
 uint32_t skip_space(const struct file *file, uint32_t offset)

@@ -58,19 +58,14 @@ struct str key_variable(struct str reference)
                                               : STR("");
 }
 
-static bool mentions(struct str text, const char *part)
-{
-    return str_find(text, str_of(part)) != STR_NOT_FOUND;
-}
-
 /* Messages name the reference, so a key that was given in its place must be caught first. */
 static bool is_key_itself(struct str reference)
 {
     struct str name = key_variable(reference);
     struct str text = name.len ? name : reference;
 
-    return mentions(text, "-----BEGIN") || mentions(text, "\n") ||
-           (text.len >= SHORTEST_ENCODED_KEY && !mentions(text, ".") &&
+    return str_contains(text, STR("-----BEGIN")) || str_contains(text, STR("\n")) ||
+           (text.len >= SHORTEST_ENCODED_KEY && !str_contains(text, STR(".")) &&
             (text.ptr[0] == 'M' || str_starts_with(text, STR("LS0t"))));
 }
 
@@ -94,17 +89,18 @@ static bool read_text(struct arena *arena, struct str reference, struct str *tex
 static const char *why_unreadable(struct str text, enum key_half half)
 {
     if (half == KEY_PUBLIC)
-        return mentions(text, "PRIVATE KEY") ? "this is a private key; give the public one"
-                                             : "not a public key in PEM form";
-    if (mentions(text, "ENCRYPTED"))
+        return str_contains(text, STR("PRIVATE KEY")) ? "this is a private key; give the public one"
+                                                      : "not a public key in PEM form";
+    if (str_contains(text, STR("ENCRYPTED")))
         return "the key is encrypted; decrypt it into a variable, and give env://NAME";
-    return mentions(text, "PUBLIC KEY") ? "this is a public key; signing needs the private one"
-                                        : "not a private key in PEM form";
+    return str_contains(text, STR("PUBLIC KEY"))
+               ? "this is a public key; signing needs the private one"
+               : "not a private key in PEM form";
 }
 
 static EVP_PKEY *parse_pem(struct arena *arena, struct str text, enum key_half half)
 {
-    if (text.len > INT_MAX || (half == KEY_PUBLIC && mentions(text, "PRIVATE KEY")))
+    if (text.len > INT_MAX || (half == KEY_PUBLIC && str_contains(text, STR("PRIVATE KEY"))))
         return NULL;
     BIO *stream = arena_require(arena, BIO_new_mem_buf(text.ptr, (int)text.len));
     arena_defer(arena, release_stream, stream);

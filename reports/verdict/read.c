@@ -56,17 +56,13 @@ struct digest verdict_file_digest(struct arena *arena, struct str text)
     return hasher_finish(hasher);
 }
 
-static bool mentions(struct str text, const char *words)
-{
-    return str_find(text, str_of(words)) != STR_NOT_FOUND;
-}
-
 /* Within a JSON string, as in a plan that holds a verdict, the closing quotes would be escaped. */
 bool verdict_is_claimed(struct str text)
 {
     return str_starts_with(str_trim(file_skip_bom(text)), STR("{")) &&
-           !mentions(text, "\"terraform_version\"") &&
-           (mentions(text, "\"" STATEMENT_TYPE "\"") || mentions(text, "\"dsseEnvelope\""));
+           !str_contains(text, STR("\"terraform_version\"")) &&
+           (str_contains(text, STR("\"" STATEMENT_TYPE "\"")) ||
+            str_contains(text, STR("\"dsseEnvelope\"")));
 }
 
 /* Writes a part without the member `ignored`, or without that of each of its items. */

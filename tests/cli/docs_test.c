@@ -45,8 +45,7 @@ static void expect_success(const struct page *page, struct str block, struct end
 static void try_rules(struct page *page, struct str block)
 {
     const char *path = save_if_named(page, block);
-    bool has_pack =
-        str_starts_with(block, STR("pack ")) || str_find(block, STR("\npack ")) != STR_NOT_FOUND;
+    bool has_pack = str_starts_with(block, STR("pack ")) || str_contains(block, STR("\npack "));
 
     page->rule_blocks++;
     if (!path)
@@ -55,7 +54,7 @@ static void try_rules(struct page *page, struct str block)
     expect_success(page, block, run_in(page, WORDS("fmt", "--check", path)));
     expect_success(page, block,
                    run_in(page, WORDS("lint", path_folder(test_arena(), str_of(path)).ptr)));
-    if (str_find(block, STR("\ntest \"")) != STR_NOT_FOUND)
+    if (str_contains(block, STR("\ntest \"")))
         expect_success(page, block, run_in(page, WORDS("test", path)));
 }
 

@@ -172,7 +172,7 @@ static bool expect_options(const char *path, struct str command)
     const char *targets = addresses_after(command, STR("-target="));
     const char *excludes = addresses_after(command, STR("-exclude="));
     bool is_narrowed = strlen(targets) + strlen(excludes) > 2 * strlen("[]");
-    bool is_tofu = str_find(command, STR("tofu plan")) != STR_NOT_FOUND;
+    bool is_tofu = str_contains(command, STR("tofu plan"));
 
     assert_text(revealed(value_member(plan, STR("targets"))), targets);
     assert_text(revealed(value_member(plan, STR("excludes"))), excludes);

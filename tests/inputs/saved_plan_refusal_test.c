@@ -236,7 +236,7 @@ static struct str patched(struct str bytes, struct str from, struct str to)
 {
     char *copy = arena_copy(test_arena(), bytes.ptr, bytes.len);
 
-    cr_assert(str_find(bytes, from) != STR_NOT_FOUND);
+    cr_assert(str_contains(bytes, from));
     for (size_t i = 0; i + from.len <= bytes.len; i++)
         if (memcmp(copy + i, from.ptr, from.len) == 0)
             memcpy(copy + i, to.ptr, to.len);

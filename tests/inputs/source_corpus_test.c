@@ -51,7 +51,7 @@ static struct str command_of(struct str folder)
         while (row.len) {
             struct str field = str_take(&row, '\t');
 
-            if (str_find(field, STR(" plan -out")) != STR_NOT_FOUND)
+            if (str_contains(field, STR(" plan -out")))
                 return field;
         }
     }
