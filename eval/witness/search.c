@@ -101,7 +101,7 @@ static struct condition *most_pressing(struct search *search)
         struct condition *any = search->open.items[i];
         size_t ways = 0;
 
-        if (holds(search->effort, any))
+        if (any->is_chosen || holds(search->effort, any))
             continue;
         for (size_t j = 0; j < any->parts.count && ways < fewest; j++)
             ways += is_feasible(search->effort, any->parts.items[j]);
@@ -129,7 +129,9 @@ static enum truth mend(struct search *search)
         enum truth met = commit(search, way);
 
         search->depth++;
+        any->is_chosen = true;
         met = met == TRUTH_TRUE ? mend(search) : met;
+        any->is_chosen = false;
         search->depth--;
         if (met == TRUTH_TRUE)
             return TRUTH_TRUE;

@@ -24,6 +24,7 @@ struct condition {
     struct field *field;
     struct field_test test;
     bool must_pass;
+    bool is_chosen; /* the search is committed to one part of this `any` */
     /* The outcome of the test, for the values that the field had when it was last run. */
     const struct str *tested;
     bool passed;

@@ -63,7 +63,7 @@ bool wildcard_fits(struct str pattern, struct str text, bool ignores_case)
             star_ends = at;
             if (next == pattern.len)
                 return true;
-        } else if (has_more && pattern.ptr[next] == WILDCARD_ONE) {
+        } else if (has_more && pattern.ptr[next] == WILDCARD_ONE && text.ptr[at] != WILDCARD_ANY) {
             next++;
             at = next_character(text, at);
         } else if (has_more && is_same_byte(pattern.ptr[next], text.ptr[at], ignores_case)) {
@@ -271,6 +271,23 @@ static struct str text_of(struct arena *arena, const struct state *end)
     return (struct str){text, length};
 }
 
+/* Most often a wanted pattern is also among the unwanted, or plainly within one. That takes no
+ * search to see. */
+static bool is_ruled_out(const struct text_search *search, struct str wanted, bool ignores_case)
+{
+    for (size_t i = 0; i < search->count; i++) {
+        const struct wildcard_demand *demand = &search->demands[i];
+
+        if (demand->must_fit || (ignores_case && !demand->ignores_case))
+            continue;
+        search->effort->left -= (int64_t)demand->patterns.count;
+        for (size_t j = 0; j < demand->patterns.count; j++)
+            if (wildcard_fits(demand->patterns.items[j], wanted, demand->ignores_case))
+                return true;
+    }
+    return false;
+}
+
 enum truth wildcard_find(struct effort *effort, const struct wildcard_demand *demands, size_t count,
                          struct str *text)
 {
@@ -279,8 +296,12 @@ enum truth wildcard_find(struct effort *effort, const struct wildcard_demand *de
     struct str filler = unnamed_character(&search);
 
     for (uint32_t i = 0; i < count; i++)
-        for (uint32_t j = 0; j < demands[i].patterns.count; j++)
-            add_place(&search, start, (struct place_in_pattern){i, j, 0});
+        for (uint32_t j = 0; j < demands[i].patterns.count && effort->left >= 0; j++)
+            if (!demands[i].must_fit ||
+                !is_ruled_out(&search, demands[i].patterns.items[j], demands[i].ignores_case))
+                add_place(&search, start, (struct place_in_pattern){i, j, 0});
+    if (effort->left < 0)
+        return TRUTH_UNKNOWN;
     enqueue(&search, start);
     for (size_t i = 0; i < search.queue.count; i++) {
         const struct state *state = search.queue.items[i];

@@ -23,7 +23,8 @@ struct str wildcard_parse(struct arena *arena, struct str text);
 
 bool wildcard_is_plain(struct str pattern);
 
-/* Only ASCII letters have a case. */
+/* Only ASCII letters have a case. If `text` is a pattern too, true means that all its texts fit,
+ * and false means nothing. */
 bool wildcard_fits(struct str pattern, struct str text, bool ignores_case);
 
 /* A text that fits, with a word in place of each wildcard. */
