@@ -65,11 +65,19 @@ const struct value *access_wrap(struct arena *arena, const struct value *value)
     return value_sequence(arena, VALUE_TUPLE, NULL, arena_copy(arena, &value, sizeof value), 1);
 }
 
+const struct value *access_lone_block_as_list(struct arena *arena, const struct value *block)
+{
+    struct value *item = value_copy(arena, block);
+
+    item->traits &= (uint8_t) ~(TRAIT_LONE_BLOCK | TRAIT_MAYBE_MAP);
+    return access_wrap(arena, item);
+}
+
 const struct value *access_as_rules_iterate(struct arena *arena, const struct value *value)
 {
     if (value->kind == VALUE_NULL)
         return value_inherit(arena, &value_empty_tuple, value);
-    return value->traits & TRAIT_LONE_BLOCK ? access_wrap(arena, value) : value;
+    return value->traits & TRAIT_LONE_BLOCK ? access_lone_block_as_list(arena, value) : value;
 }
 
 const struct value *access_as_rules_iterate_keys(struct arena *arena, const struct value *value)
@@ -308,7 +316,7 @@ const struct value *access_index(struct evaluator *evaluator, const struct value
     if (in_rules && (collection->kind == VALUE_NULL || key->kind == VALUE_NULL))
         return value_inherit(arena, collection->kind == VALUE_NULL ? collection : key, key);
     if (in_rules && collection->traits & TRAIT_LONE_BLOCK && key->kind == VALUE_NUMBER)
-        collection = access_wrap(arena, collection);
+        collection = access_lone_block_as_list(arena, collection);
     if (collection->kind != VALUE_UNKNOWN &&
         (!value_is_collection(collection) || (collection->kind == VALUE_SET && !in_rules)))
         return evaluator_fail(evaluator, span, "%s cannot be indexed", value_kind_name(collection));

@@ -13,6 +13,9 @@ const struct value *access_attribute(struct evaluator *evaluator, const struct v
 const struct value *access_index(struct evaluator *evaluator, const struct value *collection,
                                  const struct value *key, struct span span);
 
+/* A tuple of the block, which as its item is only an object, as it is in a plan. */
+const struct value *access_lone_block_as_list(struct arena *arena, const struct value *block);
+
 /* What a rule's `for` walks: null is empty, and a lone block is a sequence of itself. */
 const struct value *access_as_rules_iterate(struct arena *arena, const struct value *value);
 

@@ -418,7 +418,7 @@ static const struct value *convert_value(struct conversion *job, const struct va
     if (kind == VALUE_TUPLE)
         return convert_to_tuple(job, value, type);
     if (kind < VALUE_MAP && value->traits & TRAIT_LONE_BLOCK)
-        value = access_wrap(job->arena, value);
+        value = access_lone_block_as_list(job->arena, value);
     if (!type->element || !value_is_collection(value) ||
         value_is_mapping(value) != (kind == VALUE_MAP))
         return mismatch(job, value, type);

@@ -88,9 +88,9 @@ enum truth equal_in_content(struct arena *arena, const struct value *a, const st
     if (a->kind == b->kind && a->collection == b->collection && value_is_lazy(a))
         return TRUTH_TRUE;
     if (a->traits & TRAIT_LONE_BLOCK && value_is_sequence(b))
-        a = access_wrap(arena, a);
+        a = access_lone_block_as_list(arena, a);
     else if (b->traits & TRAIT_LONE_BLOCK && value_is_sequence(a))
-        b = access_wrap(arena, b);
+        b = access_lone_block_as_list(arena, b);
     return equal_collections(arena, a, b);
 }
 

@@ -97,7 +97,7 @@ static const struct value *prepare_argument(struct call *call, const struct para
 
     if (type && (type->kind == TYPE_LIST || type->kind == TYPE_SET) &&
         value->traits & TRAIT_LONE_BLOCK && call->evaluator->dialect == DIALECT_RULES)
-        value = access_wrap(call->arena, value);
+        value = access_lone_block_as_list(call->arena, value);
     if (value->kind == VALUE_NULL && !(parameter->flags & TAKES_NULL))
         value = NULL;
     else if (type)

@@ -389,6 +389,8 @@ static const struct value *splat_known(struct evaluator *evaluator, const struct
                               "a splat cannot be applied to a null sequence");
     if (source->kind == VALUE_NULL)
         sequence = &value_empty_tuple;
+    else if (source->traits & TRAIT_LONE_BLOCK)
+        sequence = access_lone_block_as_list(arena, source);
     else if (!value_is_sequence(source))
         sequence = access_wrap(arena, source);
 

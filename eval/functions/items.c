@@ -11,7 +11,7 @@ const struct value *sequence_argument(struct call *call, size_t index, enum orde
     const struct value *value = call->args[index];
 
     if (value->traits & TRAIT_LONE_BLOCK)
-        return access_wrap(call->arena, value);
+        return access_lone_block_as_list(call->arena, value);
     if (value->kind == VALUE_SET && order == IN_ORDER && !call_is_in_rules(call))
         return call_fail(call, "a set has no positions; convert it with tolist");
     if (value->kind == VALUE_SET && order == IN_ORDER)

@@ -192,7 +192,7 @@ static const struct value *conform_sequence(struct schema_position position,
     if (value->traits & TRAIT_LONE_BLOCK && !takes_form_of_plan(position))
         return conform(position_within(position, position.node->element, STR("")), value);
     if (value->traits & TRAIT_LONE_BLOCK)
-        value = value_at(arena, access_wrap(arena, value), value->place);
+        value = value_at(arena, access_lone_block_as_list(arena, value), value->place);
     if (!value_is_sequence(value))
         return value;
     value = conform_children(position, value);

@@ -88,6 +88,13 @@ Test(source, unknowns)
         {THING("a", "m = { x = 1 }\nb { k = 2 }\ncount = 1\ndepends_on = []\nprovider = t.west"),
          "[for v in [" VALUES "] : [keys(v), v.unset, v.m.y, v.b.k, v.b[0].k]]",
          "[[[\"b\",\"m\"],null,null,2,2]]", NULL},
+        /* Taken from its list, a lone block is an object, as in a plan. */
+        {THING("a", "b {\nk = 2\nl = 3\n}"),
+         "[for b in [" VALUES ".b] : [for item in concat([b[0]], b, b[*], [for x in b : x]) :"
+         " [length(item), {for k, v in item : k => v}]]]",
+         "[[[2,{\"k\":2,\"l\":3}],[2,{\"k\":2,\"l\":3}],[2,{\"k\":2,\"l\":3}],"
+         "[2,{\"k\":2,\"l\":3}]]]",
+         NULL},
         {THING("a", "ids = [\"y\", \"x\"]") THING("b", "for_each = t_x.a.ids"),
          "resources()[*].index", "[null,\"x\",\"y\"]", NULL},
         {UNSET THING("a", "count = var.v\nk = [][0]"), VALUES ".k", UNKNOWN, NULL},
