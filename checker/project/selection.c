@@ -163,6 +163,19 @@ static struct str shown_below(struct arena *arena, struct str path, struct str r
                                   : path_join(arena, path, path_relative(arena, real, below));
 }
 
+static void add_stray_var_files(struct selection *selection, struct str path, struct str real)
+{
+    struct repository *repository = selection_repository(selection, real);
+
+    for (size_t i = 0; i < repository->var_files.count; i++) {
+        struct str file = repository->var_files.items[i]->path;
+
+        if (path_is_within(real, file) && selection_is_stray(selection, repository, file))
+            selection_add_stray(selection,
+                                shown_below(selection->project->arena, path, real, file));
+    }
+}
+
 void selection_add_all_within(struct selection *selection, struct str path)
 {
     struct arena *arena = selection->project->arena;
@@ -174,12 +187,7 @@ void selection_add_all_within(struct selection *selection, struct str path)
         add_root(selection, roots.items[i]->path,
                  shown_below(arena, path, real, roots.items[i]->path),
                  str_equal(roots.items[i]->path, real));
-    for (size_t i = 0; i < repository->var_files.count; i++) {
-        struct str file = repository->var_files.items[i]->path;
-
-        if (path_is_within(real, file) && selection_is_stray(selection, repository, file))
-            selection_add_stray(selection, shown_below(arena, path, real, file));
-    }
+    add_stray_var_files(selection, path, real);
 }
 
 static bool is_listed_without(struct project *project, struct str root, struct str other)
@@ -234,6 +242,8 @@ void selection_add_folder(struct selection *selection, struct str path)
         account_for_roots_below(selection, path, real);
     else if (roots)
         selection_add_all_within(selection, path);
+    if (folder && repository->var_files.count && folder_is_root(repository, folder))
+        add_stray_var_files(selection, path, real);
 }
 
 void selection_add_as_it_stands(struct selection *selection, struct str path)

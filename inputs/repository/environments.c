@@ -70,8 +70,12 @@ struct str environment_of_var_file(struct arena *arena, struct str root, struct 
         if (!rest.len && var_file_may_be_shared(name))
             break;
         name = rest.len ? name : var_file_stem(name);
-        if (without_filler(name, own).len)
-            LIST_PUSH(arena, &parts, without_filler(name, own));
+        struct str part = without_filler(name, own);
+        /* As in `prod/prod.tfvars`. */
+        if (parts.count && str_equal(part, parts.items[parts.count - 1]))
+            continue;
+        if (part.len)
+            LIST_PUSH(arena, &parts, part);
         else if (has_folder_named(own, name) && name.len && !says_nothing(name) &&
                  !str_equal(name, path_name(root)))
             fallback = name;

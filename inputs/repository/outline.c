@@ -8,18 +8,42 @@
 #include "inputs/source/store.h"
 #include "parser/parse.h"
 
+static const struct file *read_quietly(struct arena *arena, struct str path)
+{
+    struct diags ignored = {.arena = arena};
+
+    return disk_kind(arena, path) == DISK_FILE ? disk_read_file(arena, path, &ignored) : NULL;
+}
+
+static const struct body *parse_by_name(const struct file *file, struct diags *diags)
+{
+    if (!file_name_is_json(file->path))
+        return parse_body(diags->arena, file, diags);
+    return (file_name_is_variables(file->path) ? json_parse_values
+                                               : json_parse_module)(diags->arena, file, diags);
+}
+
 const struct body *parse_quietly(struct arena *arena, struct str path)
 {
     struct diags ignored = {.arena = arena};
-    const struct file *file =
-        disk_kind(arena, path) == DISK_FILE ? disk_read_file(arena, path, &ignored) : NULL;
+    const struct file *file = read_quietly(arena, path);
 
-    if (!file)
-        return NULL;
-    if (!file_name_is_json(path))
-        return parse_body(arena, file, &ignored);
-    return (file_name_is_variables(path) ? json_parse_values : json_parse_module)(arena, file,
-                                                                                  &ignored);
+    return file ? parse_by_name(file, &ignored) : NULL;
+}
+
+bool file_is_template(struct arena *arena, struct str path)
+{
+    struct diags diags = {.arena = arena};
+    const struct file *file = read_quietly(arena, path);
+
+    if (!file || parse_by_name(file, &diags) || !diags.errors)
+        return false;
+    struct str rest = file->text;
+    struct str line = {0};
+    for (size_t left = diags_first_error(&diags)->position.line; left; left--)
+        line = str_take(&rest, '\n');
+    return str_contains(line, STR("{{")) || str_contains(line, STR("{%")) ||
+           str_contains(line, STR("<%"));
 }
 
 struct str called_folder(struct repository *repository, const struct folder *caller,

@@ -20,6 +20,9 @@ const struct folder_outline *folder_outline(struct repository *repository, struc
 /* A file of source or of variables, in either syntax. NULL when it cannot be read or parsed. */
 const struct body *parse_quietly(struct arena *arena, struct str path);
 
+/* Whether its first syntax error is on a line with a tag of Jinja, Go's templates or ERB. */
+bool file_is_template(struct arena *arena, struct str path);
+
 /* Where a module's `source` leads from a folder; empty when it is not local. */
 struct str called_folder(struct repository *repository, const struct folder *caller,
                          struct str source);

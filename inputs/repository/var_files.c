@@ -232,12 +232,22 @@ static bool search_at(struct repository *repository, struct var_file *file, stru
     return roots->count || (fits_own && folder_deploys(repository, own));
 }
 
+/* Terraform cannot read it, so it only stands for the files that another tool makes from it. */
+static bool is_template(struct repository *repository, struct var_file *file)
+{
+    if (var_file_names(repository, file)->count)
+        return false;
+    bool answer = file_is_template(repository->scratch, file->path);
+    arena_reset(repository->scratch);
+    return answer;
+}
+
 const struct folder_list *var_file_roots(struct repository *repository, struct var_file *file)
 {
     if (file->roots)
         return file->roots;
     struct folder_list *roots = NEW(repository->arena, struct folder_list);
-    bool is_settled = !var_file_is_candidate(repository, file);
+    bool is_settled = !var_file_is_candidate(repository, file) || is_template(repository, file);
 
     for (struct str above = file->path; !is_settled && !str_equal(above, file->clone);) {
         above = path_folder(repository->arena, above);

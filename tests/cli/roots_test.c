@@ -41,6 +41,27 @@ Test(roots, tfvars_beside_or_below_a_root_are_its_environments)
     assert_contains(ending_with(2, SANDBOX("check", "--environment", "pord")).err, "eu, prod");
 }
 
+Test(roots, a_name_that_the_path_repeats_is_said_once)
+{
+    FILES("stacks/db/main.tf", SWITCH(""), "environments/dev/dev.tfvars", "on = false\n",
+          "environments/prod/db-prod.tfvars", "on = true\n");
+    assert_text(CHECKED("."), "1 stacks/db:dev stacks/db:prod!");
+}
+
+Test(roots, a_template_of_a_tfvars_file_is_reported_and_a_broken_file_is_refused)
+{
+    FILES("main.tf", SWITCH(""), "envs/dev.tfvars", "on = false\n");
+    for (const char *const *text =
+             WORDS("on = {{ on }}\n", "a = {\n{% if b %}\n}\n", "on = <%= on %>\n");
+         *text; text++) {
+        FILES("envs/new.tfvars", *text);
+        assert_text(CHECKED("."), "0 .:dev envs/new.tfvars");
+        assert_text(CHECKED(".", "--strict"), "1 .:dev envs/new.tfvars!");
+    }
+    FILES("envs/new.tfvars", "a = \"{{ a }}\"\non = = true\n");
+    ending_with(2, SANDBOX("check", "."));
+}
+
 Test(roots, a_root_that_needs_a_file_is_not_judged_without_one)
 {
     FILES("main.tf", SWITCH(""), "dev.tfvars", "on = false\n", "prod.tfvars", "on = true\n");
