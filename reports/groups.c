@@ -209,3 +209,24 @@ struct str groups_headline(struct arena *arena, const struct group_list *groups)
                           undecided ? "undecided" : "not checked");
     return STR("nothing blocks");
 }
+
+static bool hops_are_alike(const struct hop *a, const struct hop *b)
+{
+    return a->is_undecided == b->is_undecided && str_equal(a->note, b->note) &&
+           a->location.start.line == b->location.start.line &&
+           str_equal(a->location.file, b->location.file) &&
+           (a->location.file.len || str_equal(a->address, b->address));
+}
+
+bool cause_repeats_path(const struct cause *cause, size_t index)
+{
+    const struct hop_list *path = &cause->entries.items[index]->finding->path;
+    const struct hop_list *before = index ? &cause->entries.items[index - 1]->finding->path : NULL;
+
+    if (!before || !path->count || path->count != before->count)
+        return false;
+    for (size_t i = 0; i < path->count; i++)
+        if (!hops_are_alike(&path->items[i], &before->items[i]))
+            return false;
+    return true;
+}

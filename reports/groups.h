@@ -57,6 +57,10 @@ struct str groups_count_text(struct arena *arena, const struct group_list *group
 /* Such as "3 instances", or "3 findings" when that is not the same. */
 struct str cause_count_text(struct arena *arena, const struct cause *cause);
 
+/* Whether an entry's path is that of the entry before it but for the addresses, as in the instances
+ * of one module. */
+bool cause_repeats_path(const struct cause *cause, size_t index);
+
 /* One line for a group that is folded: its message if it has but one, or else the rule's title,
  * and the reason of its waiver. */
 struct str group_summary(struct arena *arena, const struct group *group);

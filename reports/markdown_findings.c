@@ -50,11 +50,19 @@ void markdown_add_finding(struct buffer *out, const struct entry *entry, bool wi
     buffer_add_char(out, '\n');
 }
 
+/* How many causes of a rule, and instances of a cause, are listed. */
+struct share {
+    size_t causes;
+    size_t instances;
+    bool has_every_path;
+};
+
 /* Returns how many entries it stands for. */
-static size_t add_cause(struct buffer *out, const struct cause *cause, size_t most)
+static size_t add_cause(struct buffer *out, const struct cause *cause, struct share share)
 {
     const struct entry *first = cause->entries.items[0];
     size_t count = cause->entries.count;
+    size_t most = share.instances;
 
     buffer_add(out, STR("- "));
     markdown_add_outcome(out, first->finding);
@@ -74,7 +82,12 @@ static size_t add_cause(struct buffer *out, const struct cause *cause, size_t mo
     for (size_t i = 0; i < count && i < most; i++) {
         buffer_add(out, STR("  - "));
         markdown_add_finding(out, cause->entries.items[i], cause->messages_differ, false);
-        markdown_add_path(out, "    ", cause->entries.items[i]);
+        if (share.has_every_path || !cause_repeats_path(cause, i)) {
+            markdown_add_path(out, "    ", cause->entries.items[i]);
+            continue;
+        }
+        out->len--; /* the end of the line */
+        buffer_add(out, STR(", by a similar path\n"));
     }
     if (count > most)
         buffer_format(out, "  - and %zu more\n", count - most);
@@ -117,12 +130,6 @@ static void add_remedy(struct buffer *out, struct str help)
     buffer_add(out, help.len > LONGEST_TEXT ? STR("...\n") : STR("\n"));
 }
 
-/* How many causes of a rule, and instances of a cause, are listed. */
-struct share {
-    size_t causes;
-    size_t instances;
-};
-
 static void add_heading(struct buffer *out, const struct group *group)
 {
     if (group->first->kind == ENTRY_UNCHECKED && group->status != STATUS_BLOCKING) {
@@ -144,7 +151,7 @@ static void add_group(struct buffer *out, const struct group *group, struct shar
     for (size_t i = 0; i < group->causes.count && i < share.causes && out->len <= end; i++) {
         const struct finding *first = group->causes.items[i]->entries.items[0]->finding;
 
-        left -= add_cause(out, group->causes.items[i], share.instances);
+        left -= add_cause(out, group->causes.items[i], share);
         if (first->suggestion)
             add_suggestion(out, first->suggestion);
     }
@@ -175,7 +182,8 @@ void markdown_add_groups(struct report *report, const struct group_list *groups,
     size_t start = out->len;
     /* No line is shorter than this, so no more can fit. */
     size_t most = end / sizeof "  - `x`";
-    struct share share = {most, report->options.verbose ? most : MOST_INSTANCES};
+    struct share share = {most, report->options.verbose ? most : MOST_INSTANCES,
+                          report->options.verbose};
     size_t fitted;
 
     while ((fitted = add_shares(out, groups, share, end)) < groups->count && share.causes > 1) {

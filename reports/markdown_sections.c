@@ -42,11 +42,8 @@ static void add_entries(struct report *report, const struct section *section, en
 {
     struct buffer *out = report->out;
     bool verbose = report->options.verbose;
-    size_t above = 0;
+    size_t above = section_count_above(section, last_open);
 
-    while (above < section->entries.count &&
-           status_of(section->entries.items[above]->finding) <= last_open)
-        above++;
     if (above)
         buffer_format(out, "%s above.\n\n", counted(out->arena, above, "finding").ptr);
     size_t next = above;

@@ -33,3 +33,13 @@ struct section_list sections_of(struct arena *arena, const struct group_list *gr
     }
     return sections;
 }
+
+size_t section_count_above(const struct section *section, enum status last_open)
+{
+    size_t count = 0;
+
+    while (count < section->entries.count &&
+           status_of(section->entries.items[count]->finding) <= last_open)
+        count++;
+    return count;
+}

@@ -19,6 +19,9 @@ struct section_list LIST(struct section *);
 /* The name of the section that lists the group's entries; empty when none does. */
 struct str section_of_group(struct arena *arena, const struct group *group);
 
+/* How many of its entries, which are its first, a report has already shown in full. */
+size_t section_count_above(const struct section *section, enum status last_open);
+
 /* Those that have entries, the one with the gravest first. They point into the groups. */
 struct section_list sections_of(struct arena *arena, const struct group_list *groups);
 

@@ -52,7 +52,7 @@ static struct str waits_text(struct arena *arena, struct str_list waits)
 }
 
 static void put_circumstances(struct report *report, const char *indent,
-                              const struct finding *finding)
+                              const struct finding *finding, bool with_path)
 {
     struct arena *arena = report->scratch;
 
@@ -65,7 +65,8 @@ static void put_circumstances(struct report *report, const char *indent,
         put_line(report, indent,
                  str_format(arena, "%.*s: ", STR_ARG(finding->details.items[i].name)).ptr,
                  finding->details.items[i].text);
-    put_path(report, indent, finding);
+    if (with_path)
+        put_path(report, indent, finding);
     if (finding->waiver && !finding_is_baselined(finding))
         put_line(report, indent, "waived: ", finding->waiver->reason);
 }
@@ -106,16 +107,17 @@ static struct str input_text(const struct report *report, const struct entry *en
 
 static void put_lone_finding(struct report *report, const struct entry *entry)
 {
-    put_circumstances(report, "    ", entry->finding);
+    put_circumstances(report, "    ", entry->finding, true);
     put_suppliers(report, entry->finding);
     if (report->results->inputs.count > 1)
         put_line(report, "    ", "in ", input_text(report, entry));
 }
 
-static void put_instance(struct report *report, const struct cause *cause,
-                         const struct entry *entry)
+static void put_instance(struct report *report, const struct cause *cause, size_t index)
 {
+    const struct entry *entry = cause->entries.items[index];
     const struct finding *finding = entry->finding;
+    bool folds_path = !report->options.verbose && cause_repeats_path(cause, index);
 
     plain(report, "    - ");
     put(report, BOLD, finding->address);
@@ -134,8 +136,10 @@ static void put_instance(struct report *report, const struct cause *cause,
                 : STR("in "));
         put(report, NULL, input_text(report, entry));
     }
+    if (folds_path)
+        put(report, FAINT, STR("  by a similar path"));
     plain(report, "\n");
-    put_circumstances(report, "        ", finding);
+    put_circumstances(report, "        ", finding, !folds_path);
     report_settle(report);
 }
 
@@ -172,7 +176,7 @@ static void put_cause(struct report *report, const struct cause *cause)
     if (count == 1)
         put_lone_finding(report, cause->entries.items[0]);
     for (size_t i = 0; count > 1 && i < shown; i++)
-        put_instance(report, cause, cause->entries.items[i]);
+        put_instance(report, cause, i);
     put_more(report, "    ", count - shown, "");
     if (first->rule_location.file.len) {
         put_placed(report, "in the rule at ", STR(""), &first->rule_location);

@@ -1,6 +1,7 @@
 /* The named sections of the text report, and the paths of findings. */
 #include "reports/sections.h"
 #include "reports/text_page.h"
+#include "reports/wording.h"
 
 void put_path(struct report *report, const char *indent, const struct finding *finding)
 {
@@ -52,16 +53,19 @@ void put_sections(struct report *report, const struct group_list *groups, enum s
 
     for (size_t i = 0; i < sections.count; i++) {
         const struct section *section = sections.items[i];
-        size_t shown = at_most(report, section->entries.count, MOST_IN_SECTION);
+        size_t above = section_count_above(section, last_open);
+        size_t shown = above + at_most(report, section->entries.count - above, MOST_IN_SECTION);
 
         put(report, BOLD, section->name);
         buffer_format(report->out, ": %zu\n", section->entries.count);
-        for (size_t j = 0, paths = 0; j < shown; j++) {
+        if (above)
+            buffer_format(report->out, "  %s above\n",
+                          counted(report->scratch, above, "finding").ptr);
+        for (size_t j = above, paths = 0; j < shown; j++) {
             const struct finding *finding = section->entries.items[j]->finding;
 
             put_entry(report, section->entries.items[j]);
-            if (status_of(finding) > last_open && !report->options.verbose && finding->path.count &&
-                paths++ < MOST_PATHS_IN_SECTION)
+            if (!report->options.verbose && finding->path.count && paths++ < MOST_PATHS_IN_SECTION)
                 put_path(report, "    ", finding);
         }
         put_more(report, "  ", section->entries.count - shown, "");

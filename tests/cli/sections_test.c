@@ -53,8 +53,26 @@ Test(sections, what_blocks_has_its_path_once)
     sandbox_edit("p.rules", "severity note", "");
     const char *text = ending_with(1, SANDBOX("check", "root", "-p", "p.rules")).out;
 
-    assert_contains(strstr(text, "street"), "Ways <in>: 1\n  blocking  t_room.vault");
+    assert_contains(strstr(text, "street"), "Ways <in>: 1\n  1 finding above\n");
     assert_lacks(strstr(text, "Ways <in>"), "street");
+}
+
+Test(sections, instances_of_one_line_show_a_path_only_where_it_differs)
+{
+    scratch_write("root/main.tf", "resource \"t_room\" \"a\" {\n  count = 3\n"
+                                  "  door = count.index < 2 ? \"oak\" : \"steel\"\n}\n");
+    scratch_write("p.rules",
+                  "pack p\nrule way {\n  for r in resources(\"t_room\")\n  require false\n"
+                  "  path [\"street\", { at = r, note = r.values.door }]\n}\n");
+    for (const char *const *name = WORDS("text", "markdown"); *name; name++) {
+        const char *folded = SANDBOX("check", "root", "-p", "p.rules", "--format", *name).out;
+        const char *full = SANDBOX("check", "root", "-p", "p.rules", "--format", *name, "-v").out;
+
+        assert_contains(folded, "oak");
+        assert_lacks(strstr(folded, "t_room.a[1]"), "oak");
+        assert_contains(strstr(folded, "by a similar path"), "steel");
+        assert_contains(strstr(full, "t_room.a[1]"), "oak");
+    }
 }
 
 Test(sections, a_waived_finding_is_in_none)
