@@ -177,6 +177,12 @@ static void propose(struct pass *pass, struct skipped_check *skipped, struct str
               (struct proposed_waiver){pass->root, address, rule, skipped});
 }
 
+/* What an environment of the root records in `known` when it could judge a commented block. */
+static struct str seen_key(struct arena *arena, struct str root, struct str address)
+{
+    return str_format(arena, "seen %.*s %.*s", STR_ARG(root), STR_ARG(address));
+}
+
 static void migrate_comment(struct pass *pass, const struct called_comment *called,
                             struct skipped_check *skipped)
 {
@@ -200,10 +206,14 @@ static void migrate_comment(struct pass *pass, const struct called_comment *call
                 propose(pass, skipped, rules.items[i], called->is_on_call ? own : each->address);
         }
     }
-    if (earlier == pass->proposed.count && !table_get(&pass->seen, called->address) &&
-        (called->is_on_call || str_is(called->comment->block->type.text, "resource")))
+    struct str key = seen_key(pass->migration->arena, pass->root, called->address);
+    if (table_get(&pass->seen, called->address))
+        table_add(&pass->migration->known, key);
+    else if (earlier == pass->proposed.count &&
+             (called->is_on_call || str_is(called->comment->block->type.text, "resource")))
         for (size_t i = 0; i < rules.count; i++)
-            propose(pass, skipped, rules.items[i], own);
+            LIST_PUSH(pass->arena, &pass->proposed,
+                      (struct proposed_waiver){pass->root, own, rules.items[i], skipped, key});
 }
 
 static void migrate_comments(struct pass *pass, const struct module_call *call)
@@ -296,7 +306,6 @@ static void keep_proposals(struct pass *pass)
             continue;
         }
         waiver.address = str_copy(migration->arena, waiver.address);
-        settle(waiver.skipped, MIGRATED_WAIVED);
         LIST_PUSH(migration->arena, &migration->waivers, waiver);
     }
 }
@@ -403,9 +412,16 @@ void migration_finish(struct migration *migration)
 {
     size_t kept = 0;
 
-    for (size_t i = 0; i < migration->waivers.count; i++)
-        if (migration->waivers.items[i].skipped->whole_roots < migration->inputs)
-            migration->waivers.items[kept++] = migration->waivers.items[i];
+    for (size_t i = 0; i < migration->waivers.count; i++) {
+        struct proposed_waiver waiver = migration->waivers.items[i];
+
+        /* An environment that has the block shows which of the rules were meant. */
+        if (waiver.unseen.len && table_get(&migration->known, waiver.unseen))
+            continue;
+        settle(waiver.skipped, MIGRATED_WAIVED);
+        if (waiver.skipped->whole_roots < migration->inputs)
+            migration->waivers.items[kept++] = waiver;
+    }
     migration->waivers.count = kept;
     /* What was skipped everywhere is waived everywhere, also in what is written later. */
     for (size_t i = 0; i < migration->skipped.count; i++) {

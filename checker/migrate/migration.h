@@ -37,6 +37,8 @@ struct proposed_waiver {
     struct str address; /* likewise */
     struct str rule;
     struct skipped_check *skipped;
+    /* Of a waiver that no finding asked for: the block that had no instance to judge. */
+    struct str unseen;
 };
 
 struct migration {

@@ -124,6 +124,17 @@ Test(migrate, one_skip_gives_several_rules_but_not_a_block_beside_it)
     }
 }
 
+Test(migrate, an_environment_without_the_block_adds_no_waiver)
+{
+    FILES("main.tf",
+          format("variable \"n\" {}\nresource \"aws_db_instance\" \"a\" {\n%s\n count = var.n\n}\n",
+                 SKIP),
+          "dev.tfvars", "n = 0\n");
+    assert_contains(migrate(), "rule: 'aws.database_public'");
+    FILES("prod.tfvars", "n = 1\n");
+    assert_contains(migrate(), "0 waived, 0 to decide, 1 not needed");
+}
+
 Test(migrate, a_file_of_settings_covers_its_own_folder)
 {
     static const char *const files[][2] = {
