@@ -3,7 +3,6 @@
  * Each input is judged as it is, and then with one value of one instance unknown. What failed may
  * not pass then, and what passed may not fail. */
 #include "checker/judge.h"
-#include "checker/policy/params.h"
 #include "checker/testing/fixture.h"
 #include "inputs/open.h"
 #include "tests/support/harness.h"
@@ -196,37 +195,6 @@ static bool may_be_error(const struct rule *rule)
     return rule->severity == SEVERITY_ERROR || rule->severity_expr;
 }
 
-static bool is_expected_of(const struct pack_declaration *test, const struct rule *rule)
-{
-    for (size_t i = 0; i < test->steps.count; i++) {
-        const struct test_step *step = &test->steps.items[i];
-
-        if (str_is(step->keyword.text, "expect") &&
-            (str_equal(fixture_word(step->operands.items[1]), rule->declaration->name.text) ||
-             str_equal(fixture_word(step->operands.items[1]), rule->info.id)))
-            return true;
-    }
-    return false;
-}
-
-static void set_params(const struct pack_list *packs, struct pack *pack,
-                       const struct pack_declaration *test)
-{
-    for (size_t i = 0; i < packs->count; i++)
-        for (size_t j = 0; j < packs->items[i]->parameters.count; j++)
-            packs->items[i]->parameters.items[j]->given = NULL;
-    for (size_t i = 0; i < test->steps.count; i++) {
-        const struct test_step *step = &test->steps.items[i];
-
-        if (!str_is(step->keyword.text, "param"))
-            continue;
-        struct param_setting param = {{fixture_word(step->operands.items[0])},
-                                      fixture_value(test_arena(), step->value, test_diags())};
-        struct pack *owner = packs_find(packs, params_pack_name(param.name.text));
-        params_set(test_arena(), owner ? owner : pack, &param, test_diags());
-    }
-}
-
 Test(unknowns, no_error_rule_decides_otherwise_on_the_inputs_of_its_tests)
 {
     struct pack_list packs = packs_with_tests();
@@ -242,9 +210,9 @@ Test(unknowns, no_error_rule_decides_otherwise_on_the_inputs_of_its_tests)
 
             for (size_t k = 0; k < pack->rules.count; k++)
                 if (may_be_error(pack->rules.items[k]) &&
-                    is_expected_of(test, pack->rules.items[k]))
+                    test_expects_of(test, pack->rules.items[k]))
                     LIST_PUSH(test_arena(), &subject.rules, pack->rules.items[k]);
-            set_params(&packs, pack, test);
+            test_set_params(&packs, pack, test);
             felt += subject.rules.count ? try_subject(&subject, TRIES_FOR_A_TEST, &failed) : 0;
         }
         for (size_t j = 0; j < pack->rules.count; j++)
