@@ -1,6 +1,5 @@
 #include "checker/records.h"
 
-#include "checker/changes/digest.h"
 #include "checker/root_paths.h"
 #include "checker/run/host.h"
 #include "core/show.h"
@@ -117,8 +116,6 @@ bool records_gather(struct arena *arena, struct policy *policy, struct input *in
         LIST_PUSH(arena, &result->records,
                   (struct detail){.name = facts[i].name, .json = buffer_text(&json)});
     }
-    if (!result->changes_digest.hex[0])
-        result->changes_digest = changes_digest(input);
     root_paths_set(arena, input->source, result);
     return !input->diags->errors;
 }

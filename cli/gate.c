@@ -11,6 +11,7 @@
 #include "cli/layer_pins.h"
 #include "core/disk.h"
 #include "core/text.h"
+#include "core/thread_pool.h"
 #include "inputs/open.h"
 #include "inputs/schema/schema.h"
 #include "reports/verdict/history.h"
@@ -216,6 +217,46 @@ struct gate *gate_fork(const struct gate *gate, struct context *context)
     return fork;
 }
 
+struct assessment {
+    struct arena *arena;
+    struct placement *placement;
+    struct input *input;
+    struct input_result *result;
+    struct digest changes;
+};
+
+static void judge_or_stretch(void *state, size_t thread, size_t piece)
+{
+    struct assessment *assessment = state;
+
+    (void)thread;
+    if (piece == 0)
+        assessment->result =
+            project_judge(assessment->arena, assessment->placement, assessment->input);
+    else
+        assessment->changes = digest_stretch(assessment->changes);
+}
+
+/* Stretching the digest of the changes takes about as long as the rules, so another core does it.
+ */
+static struct input_result *judge_with_digest(struct arena *arena, struct placement *placement,
+                                              struct input *input)
+{
+    struct assessment assessment = {arena, placement, input,
+                                    .changes = changes_plain_digest(input)};
+
+    if (input->diags->errors)
+        return NULL;
+    thread_pool_run(arena, thread_pool_cores(2),
+                    (struct job){judge_or_stretch, &assessment, assessment.changes.hex[0] ? 2 : 1,
+                                 .is_brief = true});
+    /* Should scrypt have failed, trying again reports it. */
+    if (assessment.result)
+        assessment.result->changes_digest =
+            assessment.changes.hex[0] ? assessment.changes : changes_digest(input);
+    return assessment.result;
+}
+
 struct input_result *gate_assess(const struct gate *gate, struct arena *arena, struct input *input,
                                  struct placement *placement)
 {
@@ -224,13 +265,14 @@ struct input_result *gate_assess(const struct gate *gate, struct arena *arena, s
     /* A verdict lists the files that apply reads again, also when no rule asks for source. */
     if (gate->keeps_records)
         input_source(input);
-    struct input_result *result = project_judge(arena, placement, input);
     const struct arguments *arguments = &gate->context->arguments;
+    bool needs_digest =
+        gate->keeps_records || gate->approvals.count || flag_is_set(arguments, FLAG_CHANGES_DIGEST);
+    struct input_result *result = needs_digest ? judge_with_digest(arena, placement, input)
+                                               : project_judge(arena, placement, input);
 
     if (!result)
         return NULL;
-    if (flag_is_set(arguments, FLAG_CHANGES_DIGEST) || gate->approvals.count)
-        result->changes_digest = changes_digest(input);
     struct approval_list approvals =
         approvals_honour(arena, &gate->approvals, &placement->layered->waiver_settings.approvers,
                          gate->clock.latest, result, input->diags);

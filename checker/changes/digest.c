@@ -146,7 +146,7 @@ static void add_configuration(struct arena *arena, struct hasher *hasher, struct
                                       : input_fact(input, FACT_VARIABLES));
 }
 
-struct digest changes_digest(struct input *input)
+struct digest changes_plain_digest(struct input *input)
 {
     if (!(input->offers & OFFERS_PLAN))
         return (struct digest){{0}};
@@ -163,8 +163,15 @@ struct digest changes_digest(struct input *input)
     add_value(input->arena, hasher, value_member(plan, STR("workspace")));
     add_configuration(scratch, hasher, input);
     arena_free(scratch);
-    struct digest digest = digest_stretch(hasher_finish(hasher));
-    if (!digest.hex[0])
+    return hasher_finish(hasher);
+}
+
+struct digest changes_digest(struct input *input)
+{
+    struct digest plain = changes_plain_digest(input);
+    struct digest digest = plain.hex[0] ? digest_stretch(plain) : plain;
+
+    if (plain.hex[0] && !digest.hex[0])
         diag_error_in(input->diags, input->path, "cannot digest the changes: scrypt failed");
     return digest;
 }

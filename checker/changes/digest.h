@@ -13,6 +13,10 @@
  * input: look at its diagnostics afterwards. */
 struct digest changes_digest(struct input *input);
 
+/* The same before `digest_stretch`, which needs no input and so can run on another thread. It would
+ * let a secret be guessed, and must not reach any output. */
+struct digest changes_plain_digest(struct input *input);
+
 /* The same kind of digest of any value. None when OpenSSL fails. */
 struct digest sealed_digest(struct arena *arena, const struct value *value);
 
