@@ -34,7 +34,8 @@ addEventListener("DOMContentLoaded", () => {
 
     function valuesOf(item, name) {
       const attribute = `data-${name}`;
-      const owner = item.hasAttribute(attribute) ? item : around(item.parentElement)[0];
+      const owner = item.hasAttribute(attribute) ? item
+        : around(item.parentElement).find((box) => box.hasAttribute(attribute));
       return (owner?.getAttribute(attribute) ?? "").split("\n");
     }
 
