@@ -100,7 +100,7 @@ static const struct value *prepare_argument(struct call *call, const struct para
         value = access_lone_block_as_list(call->arena, value);
     if (value->kind == VALUE_NULL && !(parameter->flags & TAKES_NULL))
         value = NULL;
-    else if (type)
+    else if (type && !(type == &type_string && value->kind == VALUE_STRING))
         value = convert(call->arena, value, type, &problem);
     if (value)
         return value;
@@ -175,7 +175,9 @@ static const struct value *run_if_known(struct call *call, bool known)
     const struct value *result = function->run(call);
     if (!result)
         return explain_failure(call);
-    if (function->flags & FUNCTION_PASSES_THROUGH || result->place || result->origins)
+    /* In rules only unknowns have origins. */
+    if (function->flags & FUNCTION_PASSES_THROUGH || result->place || result->origins ||
+        (call->evaluator->dialect == DIALECT_RULES && result->kind != VALUE_UNKNOWN))
         return result;
     return with_origins(call, result);
 }

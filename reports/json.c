@@ -217,14 +217,21 @@ static void write_input(struct writer *writer)
 
 static void write_findings(struct writer *writer)
 {
+    json_t *meta = NULL; /* is read once for a rule, whose findings stand together */
+
     for (size_t i = 0; i < writer->input->findings.count; i++) {
         const struct finding *finding = &writer->input->findings.items[i];
         json_t *entry = json_of_finding(writer->arena, finding);
 
+        if (!i || finding->rule != finding[-1].rule) {
+            json_decref(meta);
+            meta = finding->rule->meta.len
+                       ? json_embed_portably(writer->report->arena, finding->rule->meta)
+                       : NULL;
+        }
         /* Not in `json_of_finding`: a verdict's policy digest already stands for it. */
-        if (finding->rule->meta.len)
-            json_put(writer->arena, entry, "meta",
-                     json_embed_portably(writer->arena, finding->rule->meta));
+        if (meta)
+            json_put(writer->arena, entry, "meta", json_incref(meta));
         if (finding->known_parts.count)
             json_put(writer->arena, entry, "known_parts",
                      json_texts(writer->arena, &finding->known_parts));
@@ -237,6 +244,7 @@ static void write_findings(struct writer *writer)
             shard_extend_finding(writer->arena, writer->shard, finding, entry);
         write_entry(writer, entry);
     }
+    json_decref(meta);
 }
 
 static void write_skips(struct writer *writer, bool partly)

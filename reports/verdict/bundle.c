@@ -1,7 +1,7 @@
 #include "reports/verdict/bundle.h"
 
 #include "core/base64.h"
-#include "core/json/write.h"
+#include "core/buffer.h"
 
 #define MEDIA_TYPE "application/vnd.dev.sigstore.bundle.v0.3+json"
 
@@ -25,14 +25,16 @@ struct str bundle_seal(struct arena *arena, struct str statement, const struct k
         diag_error_in(diags, STR(""), "OpenSSL could not sign the verdict");
         return STR("");
     }
-    /* cosign refuses a signature that has a `keyid`. */
-    json_t *bundle = json_make(
-        arena, "{ss s{s{ss}} s{ss ss s[{ss}]}}", "mediaType", MEDIA_TYPE, "verificationMaterial",
-        "publicKey", "hint", base64_encode(arena, key_hint(arena, key)).ptr, "dsseEnvelope",
-        "payload", base64_encode(arena, statement).ptr, "payloadType", BUNDLE_PAYLOAD_TYPE,
-        "signatures", "sig", base64_encode(arena, signature).ptr);
-    json_write(&out, bundle, JSON_INDENT(2));
-    buffer_add_char(&out, '\n');
+    /* Base64 needs no escaping, and jansson would take longer over the payload than signing does.
+     * cosign refuses a signature that has a `keyid`. */
+    buffer_format(&out,
+                  "{\n  \"mediaType\": \"" MEDIA_TYPE "\",\n"
+                  "  \"verificationMaterial\": {\"publicKey\": {\"hint\": \"%s\"}},\n"
+                  "  \"dsseEnvelope\": {\n    \"payload\": \"%s\",\n"
+                  "    \"payloadType\": \"" BUNDLE_PAYLOAD_TYPE "\",\n"
+                  "    \"signatures\": [{\"sig\": \"%s\"}]\n  }\n}\n",
+                  base64_encode(arena, key_hint(arena, key)).ptr,
+                  base64_encode(arena, statement).ptr, base64_encode(arena, signature).ptr);
     return buffer_text(&out);
 }
 
