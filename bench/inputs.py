@@ -11,6 +11,7 @@ from measure import program
 
 BENCH = Path(__file__).resolve().parent
 RECORDED_SEED = 1
+FIRST_RELEASE = "cb6d38e"
 
 
 def run(*words: str | Path, into: Path | None = None, cwd: Path | None = None) -> None:
@@ -133,3 +134,27 @@ class Inputs:
                 (folder / f"{n:04d}.json").write_text(text.replace("svc-", f"s{n:03d}-"))
 
         return self.made(f"fleet-{count}", make)
+
+    def repository(self, roots: int) -> Path:
+        """Each root has ten services, and a module of its own."""
+        def make(folder: Path) -> None:
+            for n in range(roots):
+                run(BENCH / "make-estate", folder / f"root-{n}", "10", str(self.seed + n))
+            run(program("git"), "init", "--quiet", folder)
+
+        return self.made(f"repository-{roots}", make)
+
+    def signing_key(self, binary: Path) -> Path:
+        def make(folder: Path) -> None:
+            folder.mkdir()
+            run(binary, "keygen", folder / "bench")
+
+        return self.made("keys", make) / "bench.key"
+
+    def first_release(self) -> Path:
+        def make(folder: Path) -> None:
+            run(program("git"), "clone", "--quiet", "--no-checkout", BENCH.parent, folder)
+            run(program("git"), "checkout", "--quiet", FIRST_RELEASE, cwd=folder)
+            run(program("make"), "-j2", "BUILD=build", cwd=folder)
+
+        return self.made("first-release", make) / "build" / "tfverdict"

@@ -120,6 +120,8 @@ class Wide:
                       lambda n: check("--state", inputs.scaled(n, inputs.edited(keep_state)))),
             "packs": ("52 MB plan, built-in packs",
                       lambda n: command(self.binary, "check", inputs.scaled(n))),
+            "changing": ("The same, 95% no-ops, with prior state", lambda n: command(
+                self.binary, "check", inputs.scaled(n, inputs.edited(apply_changes)))),
             "schema": ("52 MB plan with `--schema`",
                        lambda n: check(inputs.scaled(n), "--schema", inputs.schema())),
             "modules": ("Source, 1,000 module calls", lambda n: check(inputs.source(100 * n))),
