@@ -198,7 +198,10 @@ static const struct value *fn_path_to(struct call *call)
     const struct value *others = value_member(call->args[0], STR("others"));
     const struct value *name = call->args[1];
     struct value_list backwards = {0};
+    int64_t most = INT64_MAX;
 
+    if (call->count > 2 && !call_integer(call, 2, &most))
+        return NULL;
     if (!nodes || !others)
         return call_fail(call, "the search must be what reachable() gives");
     if (name->kind == VALUE_UNKNOWN)
@@ -208,7 +211,7 @@ static const struct value *fn_path_to(struct call *call)
     last = last ? last : others;
     if (last->kind == VALUE_NULL)
         return found(call, value_mark(call->arena, &value_false, name->marks), backwards);
-    for (const struct value *arrival = last; arrival;) {
+    for (const struct value *arrival = last; arrival && (int64_t)backwards.count < most;) {
         const struct value *edge = value_member(arrival, STR("edge"));
         const struct value *previous = value_member(arrival, STR("previous"));
 
@@ -230,9 +233,12 @@ static const struct function rows[] = {
      .run = fn_path_to,
      .flags = FUNCTION_PASSES_THROUGH,
      .parameters = {{"search", NULL, TAKES_PARTLY_KNOWN | KEEPS_ALL_MARKS},
-                    {"node", &type_string, AS_IT_IS}},
-     .summary = "The way to a node that `reachable` found, as {exists, edges}. `exists` is unknown "
-                "when every way has an edge that is only possibly there."},
+                    {"node", &type_string, AS_IT_IS},
+                    {"most", &type_number, MAY_BE_OMITTED}},
+     .summary =
+         "The way to a node that `reachable` found, as {exists, edges}. `exists` is unknown "
+         "when every way has an edge that is only possibly there. With `most`, only that many "
+         "of the last edges are given."},
     {.name = "reachable",
      .run = fn_reachable,
      .flags = FUNCTION_PASSES_THROUGH,

@@ -65,6 +65,11 @@ Test(graph, what_is_unknown_could_be_any_node)
     assert_text(way("[{from = \"a\", to = undecided()}]", "b"), "[" UNKNOWN ",[" UNKNOWN "]]");
     assert_text(way("[{from = \"z\", to = undecided()}]", "b"), "[false,[]]");
     assert_contains(way("undecided()", "b"), "[" UNKNOWN ",");
+    assert_text(
+        answer(
+            "join(\"\", path_to(reachable([{from = \"a\", to = \"b\"}, {from = \"b\", to = \"c\"}, "
+            "{from = \"c\", to = \"d\"}], [\"a\"]), \"d\", 2).edges[*].to) == \"cd\""),
+        "true");
     assert_text(answer("path_to(reachable([], [undecided()]), \"b\").exists"), UNKNOWN);
     assert_text(answer("path_to(reachable([], [\"a\"]), undecided()).exists"), UNKNOWN);
 }

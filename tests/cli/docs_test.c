@@ -141,6 +141,7 @@ static const char *const walks[] = {
     "docs/guides/migrate.md",
     "docs/guides/testing.md",
     "docs/guides/tutorial.md",
+    "docs/reference/access.md",
     "docs/reference/blocks.md",
     "docs/reference/data-model.md",
     "docs/reference/joins.md",
