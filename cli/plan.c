@@ -2,11 +2,13 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "checker/project/selection.h"
 #include "cli/installed_schemas.h"
 #include "cli/run_outputs.h"
 #include "cli/run_record.h"
 #include "cli/safe_target.h"
 #include "core/disk.h"
+#include "core/path.h"
 
 /* What `-detailed-exitcode` makes Terraform return for a plan with changes, and where the
  * statuses of signals begin. */
@@ -25,6 +27,59 @@ static bool read_call(struct context *context, struct str out, struct terraform_
 
         if (!flag->name.len || str_is(flag->name, "out"))
             terraform_flag_refuse(flag, "is not allowed; --out names the plan", context->diags);
+    }
+    return !context->diags->errors;
+}
+
+/* The environment that the file ends, unless `wanted` has the file too; or empty. */
+static struct str other_environment_of(const struct deployment_list *known, struct str file,
+                                       struct str wanted)
+{
+    struct str other = STR("");
+
+    for (size_t i = 0; i < known->count; i++) {
+        const struct deployment *each = &known->items[i];
+
+        for (size_t j = 0; j < each->var_files.count; j++) {
+            if (!str_equal(each->var_files.items[j], file))
+                continue;
+            if (str_equal(environment_name(each->environment), wanted))
+                return STR("");
+            if (j + 1 == each->var_files.count)
+                other = environment_name(each->environment);
+        }
+    }
+    return other;
+}
+
+/* Otherwise the waivers of dev would cover a plan that is made with the variables of prod. */
+static bool var_files_fit_environment(struct context *context, const struct terraform_call *call,
+                                      struct gate *gate)
+{
+    struct arena *arena = context->arena;
+    struct str wanted = gate->project->settings.environment;
+    struct str root = disk_real_path(arena, call->folder.len ? call->folder : STR("."));
+
+    if (!wanted.len || !root.len)
+        return true;
+    struct deployment_list known = selection_all_environments(
+        selection_new(gate->project, &gate->input_options, context->diags), root);
+
+    for (size_t i = 0; i < call->flags.count; i++) {
+        const struct terraform_flag *flag = &call->flags.items[i];
+
+        if (!str_is(flag->name, "var-file"))
+            continue;
+        struct str other = other_environment_of(
+            &known, path_in_real_folder(arena, path_join(arena, root, flag->value)), wanted);
+
+        if (other.len)
+            terraform_flag_refuse(flag,
+                                  str_format(arena,
+                                             "names a file of the environment %.*s, not of %.*s",
+                                             STR_ARG(other), STR_ARG(wanted))
+                                      .ptr,
+                                  context->diags);
     }
     return !context->diags->errors;
 }
@@ -64,7 +119,8 @@ static int run_plan(struct context *context)
 
     if (!read_call(context, path, &call) ||
         !run_outputs_open_recorded(context, path, call.folder, &run_outputs) ||
-        !target_is_safe(run_outputs.gate, FLAG_OUT, path))
+        !target_is_safe(run_outputs.gate, FLAG_OUT, path) ||
+        !var_files_fit_environment(context, &call, run_outputs.gate))
         return EXIT_CANNOT_JUDGE;
     call.configured_key = run_outputs.gate->settings.verdicts.sign;
     const struct value *run =

@@ -136,6 +136,23 @@ Test(wrapper, plan_records_the_effective_flags_without_values_of_variables)
     ending_with(0, sandbox_run("", environment, WORDS(PLAN, STRICT, "--", "-refresh")));
 }
 
+Test(wrapper, plan_refuses_the_variables_of_another_environment)
+{
+    scratch_write("root/main.tf",
+                  "variable \"size\" {}\nresource \"x_a\" \"a\" { size = var.size }\n");
+    scratch_write("root/dev.tfvars", "size = 1\n");
+    scratch_write("root/prod.tfvars", "size = 9\n");
+    assert_contains(ending_with(2, SANDBOX(PLAN, "--environment=dev", "--", "-chdir=root",
+                                           "-var-file=./prod.tfvars"))
+                        .err,
+                    "names a file of the environment prod, not of dev");
+    cr_assert_eq(sandbox_mode("verdict.json"), -1);
+    ending_with(2, SANDBOX_WITH("TF_CLI_ARGS_plan=-var-file prod.tfvars", PLAN, "--environment=dev",
+                                "--", "-chdir=root", "-var-file=dev.tfvars"));
+    ending_with(0,
+                SANDBOX(PLAN, "--environment=prod", "--", "-chdir=root", "-var-file=prod.tfvars"));
+}
+
 Test(wrapper, plan_claims_a_full_refresh_only_under_flags_that_it_knows)
 {
     static const char *const cases[][3] = {
