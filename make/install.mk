@@ -31,8 +31,8 @@ install: $(INSTALLED) install-manual ## install below PREFIX (/usr/local), withi
 
 # The pages, the files that they link to, and the plans that the guides' commands read. They keep
 # their places, so the same links work in the repository and in the installed copy.
-MANUAL_FILES = $(wildcard *.md rules/*.hcl rules/*.txt) action.yml bench/README.md corpus/README.md \
-	tests/stand-in/README.md tests/conformance/grammar.txt \
+MANUAL_FILES = $(wildcard *.md rules/*.hcl rules/*.txt rules/catalogues/*) action.yml \
+	bench/README.md corpus/README.md tests/stand-in/README.md tests/conformance/grammar.txt \
 	$(call find,docs examples corpus/shop corpus/lifecycle)
 
 install-manual:

@@ -137,7 +137,7 @@ static const struct file *generated_text(struct unit_reader *reader,
     struct buffer placed = {.arena = arena};
     struct str path = reader_shown(reader, path_join(arena, reader->unit, name));
 
-    if (!file_name_is_json(name) && str_starts_with(written, STR("<<")) &&
+    if (block->contents && !file_name_is_json(name) && str_starts_with(written, STR("<<")) &&
         str_count_byte(written, '\n') == str_count_byte(text, '\n') + 1) {
         struct span span = block->contents->span;
 

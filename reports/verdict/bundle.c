@@ -30,11 +30,13 @@ struct str bundle_seal(struct arena *arena, struct str statement, const struct k
     buffer_format(&out,
                   "{\n  \"mediaType\": \"" MEDIA_TYPE "\",\n"
                   "  \"verificationMaterial\": {\"publicKey\": {\"hint\": \"%s\"}},\n"
-                  "  \"dsseEnvelope\": {\n    \"payload\": \"%s\",\n"
-                  "    \"payloadType\": \"" BUNDLE_PAYLOAD_TYPE "\",\n"
+                  "  \"dsseEnvelope\": {\n    \"payload\": \"",
+                  base64_encode(arena, key_hint(arena, key)).ptr);
+    buffer_add(&out, base64_encode(arena, statement));
+    buffer_format(&out,
+                  "\",\n    \"payloadType\": \"" BUNDLE_PAYLOAD_TYPE "\",\n"
                   "    \"signatures\": [{\"sig\": \"%s\"}]\n  }\n}\n",
-                  base64_encode(arena, key_hint(arena, key)).ptr,
-                  base64_encode(arena, statement).ptr, base64_encode(arena, signature).ptr);
+                  base64_encode(arena, signature).ptr);
     return buffer_text(&out);
 }
 

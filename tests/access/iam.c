@@ -65,7 +65,7 @@ static bool is_in_range(const char *wanted, const char *given)
     struct in_addr range;
     struct in_addr address;
 
-    snprintf(first, sizeof first, "%.*s", (int)(slash - wanted), wanted);
+    (void)snprintf(first, sizeof first, "%.*s", (int)(slash - wanted), wanted);
     return inet_pton(AF_INET, first, &range) == 1 && inet_pton(AF_INET, given, &address) == 1 &&
            (uint64_t)ntohl(range.s_addr ^ address.s_addr) >> (32 - strtol(slash + 1, NULL, 10)) ==
                0;
@@ -77,9 +77,9 @@ static bool is_principal(const char *wanted, const char *given)
     char account[MOST_TEXT];
 
     if (strlen(wanted) == 12)
-        snprintf(account, sizeof account, "arn:aws:iam::%s:", wanted);
+        (void)snprintf(account, sizeof account, "arn:aws:iam::%s:", wanted);
     else if (strstr(wanted, ":root"))
-        snprintf(account, sizeof account, "%.*s", (int)strlen(wanted) - 4, wanted);
+        (void)snprintf(account, sizeof account, "%.*s", (int)strlen(wanted) - 4, wanted);
     else
         return is_equal(wanted, "*") || is_equal(wanted, given);
     return strncmp(account, given, strlen(account)) == 0;
@@ -98,8 +98,8 @@ static bool any_matches(const json_t *wanted, comparison *compare, const char *g
         char filled[MOST_TEXT];
 
         if (at && name)
-            snprintf(filled, sizeof filled, "%.*s%s%s", (int)(at - text), text, name,
-                     at + strlen(variable));
+            (void)snprintf(filled, sizeof filled, "%.*s%s%s", (int)(at - text), text, name,
+                           at + strlen(variable));
         if ((!at || name) && compare(at ? filled : text, given))
             return true;
     }

@@ -29,7 +29,7 @@ Test(provider_config, json_alone_is_right_or_unknown)
 {
     static const char names[] = "{for r in resources() : r.address => r.provider_config}";
     json_t *recorded = parse_json(evaluated(names, AWS_6 "/tfplan"));
-    json_t *told = parse_json(TFVERDICT("eval", names, AWS_6 "/plan.json", "--no-source").out);
+    json_t *told = parse_json(TFVERDICT("eval", names, (AWS_6 "/plan.json"), "--no-source").out);
     const char *address;
     json_t *name;
 
@@ -53,9 +53,9 @@ Test(provider_config, its_credentials_stay_hidden)
 
     assert_lacks(evaluated(key, AWS_6), "CANARY");
     assert_lacks(evaluated(key, AWS_6 "/tfplan"), "CANARY");
-    assert_lacks(ending_with(0, TFVERDICT("eval", key, AWS_6 "/plan.json", "--no-source")).out,
+    assert_lacks(ending_with(0, TFVERDICT("eval", key, (AWS_6 "/plan.json"), "--no-source")).out,
                  "CANARY");
-    assert_contains(TFVERDICT("eval", key, AWS_6 "/tfplan", "--reveal").out, "CANARY");
+    assert_contains(TFVERDICT("eval", key, (AWS_6 "/tfplan"), "--reveal").out, "CANARY");
 }
 
 Test(provider_config, source_has_what_the_provider_fills_in)
@@ -119,13 +119,13 @@ Test(provider_config, an_ebs_default_counts_in_its_own_region)
 Test(provider_config, hashed_user_data_is_read_from_source_or_is_undecided)
 {
     const char *report =
-        ending_with(1, TFVERDICT("check", AWS_5 "/tfplan", "--rule", "aws.embedded_access_key"))
+        ending_with(1, TFVERDICT("check", (AWS_5 "/tfplan"), "--rule", "aws.embedded_access_key"))
             .out;
 
     assert_contains(report, "fail aws_instance.leaking");
     assert_lacks(report, "aws_instance.clean");
     assert_lacks(report, "CANARY");
-    assert_contains(ending_with(1, TFVERDICT("check", AWS_5 "/plan.json", "--no-source", "--rule",
+    assert_contains(ending_with(1, TFVERDICT("check", (AWS_5 "/plan.json"), "--no-source", "--rule",
                                              "aws.embedded_access_key"))
                         .out,
                     "unknown 2 instances");

@@ -114,8 +114,8 @@ Test(terragrunt_roots, a_plan_in_the_cache_is_its_units)
 {
     sandbox_copy(CACHE "a/b/db/tfplan", "corpus/plans/normal/tfplan");
     sandbox_copy(CACHE "c/d/db/tfplan", "corpus/plans/normal/tfplan");
-    ending_with(1, SANDBOX("check", CACHE "a/b/db/tfplan", "--write-baseline", "baseline.json"));
-    ending_with(0, SANDBOX("check", CACHE "c/d/db/tfplan", "--baseline", "baseline.json"));
+    ending_with(1, SANDBOX("check", (CACHE "a/b/db/tfplan"), "--write-baseline", "baseline.json"));
+    ending_with(0, SANDBOX("check", (CACHE "c/d/db/tfplan"), "--baseline", "baseline.json"));
     assert_lacks(sandbox_read("baseline.json"), "cache");
     const char *paths = judged(SANDBOX("audit", "live", "--format", "json"));
     assert_contains(paths, "a/b/db/tfplan");
