@@ -14,6 +14,9 @@
  * and a service manager signals one process after another. Those within this time count as one. */
 enum { SAME_REQUEST_NANOSECONDS = 100 * 1000 * 1000 };
 
+/* Ends the thread's wait. Cancelling it would unwind its stack, which the sanitizers misread. */
+enum { WAKE_SIGNAL = SIGUSR2 };
+
 static const int stops[] = {SIGHUP, SIGINT, SIGQUIT, SIGTERM};
 
 sigset_t stop_signals(void)
@@ -140,15 +143,15 @@ static void pass_on(struct signal_relay *relay, int received)
             kill(relay->child, stops[i]);
 }
 
-static void *relay_signals(void *relay)
+static void *relay_signals(void *state)
 {
+    struct signal_relay *relay = state;
     sigset_t signals = stop_signals();
 
-    for (int received; sigwait(&signals, &received) == 0;) {
-        pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, NULL);
-        pass_on(relay, received);
-        pthread_setcancelstate(PTHREAD_CANCEL_ENABLE, NULL);
-    }
+    sigaddset(&signals, WAKE_SIGNAL);
+    for (int received; !relay->is_closing && sigwait(&signals, &received) == 0;)
+        if (received != WAKE_SIGNAL)
+            pass_on(relay, received);
     return NULL;
 }
 
@@ -171,14 +174,22 @@ bool signal_relay_is_stopped(struct signal_relay *relay)
 
 void signal_relay_start(struct signal_relay *relay, pid_t child)
 {
+    sigset_t wake;
+    sigset_t earlier;
+
+    sigemptyset(&wake);
+    sigaddset(&wake, WAKE_SIGNAL);
     relay->child = child;
+    pthread_sigmask(SIG_BLOCK, &wake, &earlier);
     relay->has_thread = pthread_create(&relay->thread, NULL, relay_signals, relay) == 0;
+    pthread_sigmask(SIG_SETMASK, &earlier, NULL);
 }
 
 void signal_relay_close(struct signal_relay *relay)
 {
     if (relay->has_thread) {
-        pthread_cancel(relay->thread);
+        relay->is_closing = true;
+        pthread_kill(relay->thread, WAKE_SIGNAL);
         pthread_join(relay->thread, NULL);
     }
     relay->has_thread = false;

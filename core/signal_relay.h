@@ -13,6 +13,7 @@
 
 #include <pthread.h>
 #include <signal.h>
+#include <stdatomic.h>
 #include <stdbool.h>
 
 struct signal_relay {
@@ -24,6 +25,7 @@ struct signal_relay {
     int socket;    /* to the witness */
     pthread_t thread;
     bool has_thread;
+    atomic_bool is_closing;
     int first_signal; /* or 0 */
 };
 

@@ -10,7 +10,7 @@ ANALYZER_BUDGET := -Xclang -analyzer-config -Xclang max-nodes=15000
 .PHONY: format lint lint-format lint-tidy lint-scripts lint-layers lint-rules
 
 format: ## lay out the C files
-	clang-format -i $(HAND_WRITTEN)
+	@clang-format -i $(HAND_WRITTEN)
 
 lint: lint-format lint-layers lint-rules lint-scripts lint-tidy ## run every linter
 
