@@ -79,8 +79,12 @@ class Inputs:
         return path
 
     def source(self, services: int) -> Path:
-        return self.made(f"source-{services}", lambda folder: run(
-            BENCH / "make-estate", folder, str(services), str(self.seed)))
+        """A repository of its own. Otherwise this project would be searched for its callers."""
+        def make(folder: Path) -> None:
+            run(BENCH / "make-estate", folder, str(services), str(self.seed))
+            run(program("git"), "init", "--quiet", folder)
+
+        return self.made(f"source-{services}", make)
 
     def initialized(self, services: int) -> Path:
         def make(folder: Path) -> None:

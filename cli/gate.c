@@ -14,6 +14,7 @@
 #include "core/thread_pool.h"
 #include "inputs/open.h"
 #include "inputs/schema/schema.h"
+#include "inputs/searched_folders.h"
 #include "reports/verdict/history.h"
 
 /* How often an explanation shows a clause ending in one way, without and with --verbose. */
@@ -89,6 +90,7 @@ static struct input_options options_of_flags(struct context *context)
         .finds_source = !flag_is_set(arguments, FLAG_NO_SOURCE),
         .via = flag_text(arguments, FLAG_VIA),
         .environment = context->environment,
+        .searched = searched_folders_new(context->arena),
         .schema = schema_of(context),
     };
     struct str_list facts = flag_texts(context->arena, arguments, FLAG_FACT);

@@ -52,13 +52,14 @@ struct input_options {
     bool accepts_state;
     bool proposes_fixes; /* for the findings in source; see checker/fix/proposal.h */
     bool may_skip_all;   /* it is no error that no rule applies, as to one of an audit's inputs */
-    struct str source_folder;  /* the source of a plan or a state, as the user names it */
-    bool finds_source;         /* without that, it is looked for; see inputs/pairing/pairing.h */
-    struct str working_folder; /* where Terraform runs; empty for our own */
-    struct str files_folder;   /* a saved plan's files are read from here, whatever the source */
-    bool reads_no_files;       /* or from nowhere */
-    bool source_is_partial;    /* a rule test writes only the source that its rule reads */
-    struct str via;            /* the program that turns a saved plan into JSON */
+    struct str source_folder; /* the source of a plan or a state, as the user names it */
+    bool finds_source;        /* without that, it is looked for; see inputs/pairing/pairing.h */
+    struct searched_folders *searched; /* inputs/searched_folders.h; or NULL */
+    struct str working_folder;         /* where Terraform runs; empty for our own */
+    struct str files_folder; /* a saved plan's files are read from here, whatever the source */
+    bool reads_no_files;     /* or from nowhere */
+    bool source_is_partial;  /* a rule test writes only the source that its rule reads */
+    struct str via;          /* the program that turns a saved plan into JSON */
     struct LIST(struct variable_flag) variables;
     const struct schema *schema; /* inputs/schema/schema.h; or NULL */
     const struct value *history; /* earlier verdicts, oldest first; or NULL */

@@ -5,6 +5,7 @@
 #include "inputs/join/configuration.h"
 #include "inputs/pairing/difference.h"
 #include "inputs/plan_json/plan_json.h"
+#include "inputs/searched_folders.h"
 #include "inputs/source/interpreter/interpreter.h"
 #include "inputs/source/load.h"
 #include "inputs/source/materials.h"
@@ -49,18 +50,6 @@ static struct str folder_of_module(struct input *input, struct str folder)
         terragrunt_is_unit(input->arena, folder) ? terragrunt_stage(input, folder) : STR("");
 
     return module.len ? module : folder;
-}
-
-static bool holds_source(const struct input *input, struct str folder)
-{
-    struct diags ignored = {.arena = input->arena};
-    struct str_list names = {0};
-
-    disk_list(input->arena, folder, &names, &ignored);
-    for (size_t i = 0; i < names.count; i++)
-        if (file_name_is_source(names.items[i]) || terragrunt_names_file(names.items[i]))
-            return true;
-    return false;
 }
 
 /* Most folders that are not the plan's are told by their root module alone. */
@@ -141,7 +130,7 @@ static void find_source(struct input *input)
     const struct value *configuration = NULL;
 
     for (size_t i = 0; i < folders.count && !input->source && !input->diags->errors; i++) {
-        if (!holds_source(input, folders.items[i]))
+        if (!folder_may_hold_source(input->arena, input->options->searched, folders.items[i]))
             continue;
         if (!configuration)
             configuration = plan_json_decode_configuration(input, arena);

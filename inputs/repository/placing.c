@@ -3,6 +3,7 @@
 #include "core/disk.h"
 #include "core/path.h"
 #include "inputs/repository/repository.h"
+#include "inputs/searched_folders.h"
 #include "inputs/source/source.h"
 #include "inputs/terragrunt/terragrunt.h"
 
@@ -30,7 +31,9 @@ struct input_home home_of_input(struct arena *arena, struct str path,
         return root_at(arena, STR("."));
     if (unit.len)
         return root_at(arena, unit);
-    if (folder_holds_source(arena, folder) || terragrunt_is_unit(arena, folder))
+    if ((folder_may_hold_source(arena, options->searched, folder) &&
+         folder_holds_source(arena, folder)) ||
+        terragrunt_is_unit(arena, folder))
         return (struct input_home){folder, true};
     struct str repository = disk_repository(arena, STR("."));
     if (repository.len && !path_is_within(repository, folder) &&
