@@ -57,6 +57,11 @@ def add_secrets(plan: Any) -> None:
                                                 .items()))
 
 
+def make_repository(folder: Path) -> None:
+    """Otherwise the time would include a search of this project for the folder's callers."""
+    run(program("git"), "init", "--quiet", folder)
+
+
 class Inputs:
     def __init__(self, folder: Path, seed: int) -> None:
         self.folder = folder / f"seed-{seed}"
@@ -76,13 +81,15 @@ class Inputs:
         path = self.folder / name
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(text)
+        top = self.folder / Path(name).parts[0]
+        if top != path and not (top / ".git").exists():
+            make_repository(top)
         return path
 
     def source(self, services: int) -> Path:
-        """A repository of its own. Otherwise this project would be searched for its callers."""
         def make(folder: Path) -> None:
             run(BENCH / "make-estate", folder, str(services), str(self.seed))
-            run(program("git"), "init", "--quiet", folder)
+            make_repository(folder)
 
         return self.made(f"source-{services}", make)
 
@@ -144,7 +151,7 @@ class Inputs:
         def make(folder: Path) -> None:
             for n in range(roots):
                 run(BENCH / "make-estate", folder / f"root-{n}", "10", str(self.seed + n))
-            run(program("git"), "init", "--quiet", folder)
+            make_repository(folder)
 
         return self.made(f"repository-{roots}", make)
 

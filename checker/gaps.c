@@ -182,10 +182,6 @@ static void note_absent_blocks(struct gaps *gaps, struct rule_run *rule_run)
     if (severity >= gaps->fail_on) {
         LIST_PUSH(run->input->arena, &gaps->json_rules, rule_run->rule->info.id);
         gaps->json_severity = severity > gaps->json_severity ? severity : gaps->json_severity;
-    } else if (!gaps->json_rules.count) {
-        /* A severe rule would otherwise get what this one computed without asking again. */
-        run->kept_by_pack = (struct table){.arena = run->input->arena};
-        run->pack = NULL;
     }
 }
 

@@ -57,7 +57,8 @@ static const struct value *evaluate_definition(struct evaluator *evaluator, cons
 
 struct kept_value {
     struct kept result;
-    struct item_errors errors; /* of the items that it leaves out */
+    struct item_errors errors;  /* of the items that it leaves out */
+    bool read_blocks_as_absent; /* and so does each rule that reads it */
 };
 
 static const struct value *compute_once(struct run *run, const struct expr *expr,
@@ -65,11 +66,16 @@ static const struct value *compute_once(struct run *run, const struct expr *expr
 {
     struct item_errors *errors = run->item_errors;
     bool may_isolate = run->may_isolate;
+    bool *as_absent = &run->input->blocks_read_as_absent;
+    bool was_as_absent = *as_absent;
 
+    *as_absent = kept->read_blocks_as_absent;
     run->item_errors = &kept->errors;
     run->may_isolate = true;
     const struct value *value =
         evaluate_once(&run->evaluator, expr, compute, &kept->result, run->input->arena);
+    kept->read_blocks_as_absent = *as_absent;
+    *as_absent |= was_as_absent;
     run->item_errors = errors;
     run->may_isolate = may_isolate;
     return value;

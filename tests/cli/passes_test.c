@@ -151,7 +151,7 @@ Test(passes, json_alone_blocks_once_where_a_dynamic_block_may_hide)
                   "  require configured(b.values.acl, null) == null\n}\n");
     struct ending ending = ending_with(1, SANDBOX("check", "plan.json", OWN, "--format=json"));
     assert_text(findings_of(ending), "unknown tfverdict.json_alone\n");
-    assert_contains(ending.out, "\"rules\": \"own.one\"");
+    assert_contains(ending.out, "\"rules\": \"own.one, own.two\"");
     ending_with(0, SANDBOX("check", "plan.json", OWN, "--rule=own.scalar", "--rule=own.advice"));
     ending_with(0, SANDBOX("check", project_path("corpus/passes/bucket/plan.json"), OWN));
     ending_with(1, SANDBOX("audit", ".", OWN, "--shard=1/1", "--format=json", "-o", "shard.json"));
