@@ -18,7 +18,7 @@ int32_t text_take_code_point(struct str *rest)
     return size < 1 ? NOT_UTF8 : code_point;
 }
 
-static bool is_ascii(struct str text)
+bool text_is_ascii(struct str text)
 {
     uint64_t seen = 0;
     size_t i = 0;
@@ -34,7 +34,7 @@ static bool is_ascii(struct str text)
 
 size_t text_find_invalid(struct str text)
 {
-    if (is_ascii(text))
+    if (text_is_ascii(text))
         return STR_NOT_FOUND;
     for (struct str rest = text; rest.len;) {
         size_t offset = text.len - rest.len;
@@ -92,7 +92,7 @@ struct str text_normalize(struct arena *arena, struct str text)
 {
     uint8_t *composed = NULL;
 
-    if (is_ascii(text) || precedes_combining_marks(text))
+    if (text_is_ascii(text) || precedes_combining_marks(text))
         return text;
     text = stream_safe(arena, text);
     utf8proc_ssize_t size = utf8proc_map((const uint8_t *)text.ptr, (utf8proc_ssize_t)text.len,

@@ -40,6 +40,8 @@ void text_add_quoted(struct buffer *out, struct str text);
 /* Whether HCL takes the text as a bare name. */
 bool text_is_identifier(struct str text);
 
+bool text_is_ascii(struct str text);
+
 /* Whether there is a byte at the offset, and it is an ASCII letter, a digit, `-` or `_`. */
 bool text_continues_name(struct str text, size_t offset);
 

@@ -27,7 +27,10 @@ static const struct value *map_code_points(struct call *call, int32_t (*map)(int
 
 static const struct value *fn_lower(struct call *call)
 {
-    return map_code_points(call, utf8proc_tolower);
+    struct str text = call->args[0]->string;
+
+    return text_is_ascii(text) ? value_string(call->arena, str_lower_ascii(call->arena, text))
+                               : map_code_points(call, utf8proc_tolower);
 }
 
 static const struct value *fn_upper(struct call *call)
