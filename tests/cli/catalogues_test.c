@@ -86,9 +86,8 @@ Test(catalogues, explain_and_migrate_say_why_a_check_is_left_out)
     cr_assert(checks.count);
     const char *id = format("%.*s", STR_ARG(checks.items[0].id));
     const char *reason = format("left out: %.*s", STR_ARG(checks.items[0].reason));
-    assert_text(
-        ending_with(0, SANDBOX("explain", str_lower_ascii(test_arena(), str_of(id)).ptr)).out,
-        format("%s is %s.\n", id, reason));
+    const char *lowered = str_copy(test_arena(), str_lower_ascii(test_arena(), str_of(id))).ptr;
+    assert_text(ending_with(0, SANDBOX("explain", lowered)).out, format("%s is %s.\n", id, reason));
 
     scratch_git(WORDS("init", "-q"));
     FILES("main.tf", "resource \"aws_vpc\" \"a\" {}\n", ".trivyignore", format("%s\nX_1\n", id));
@@ -151,8 +150,9 @@ Test(catalogues, a_control_has_the_gravest_result_of_its_rules)
 {
     write_estate();
     json_t *nist = nist_of(ending_with(1, SANDBOX("audit", ".", "--by-control", "--format=json")));
-    const char *not_covered = json_dumps(json_object_get(nist, "not_covered"), 0);
+    char *not_covered = json_dumps(json_object_get(nist, "not_covered"), 0);
 
+    arena_defer(test_arena(), free, not_covered);
     assert_text(results_of(nist), "AC-2 blocking, 2; AC-4 passed in part, 2; AC-3 passed, 1; "
                                   "ZZ-1 passed, 1; AC-5 skipped, 1; AC-6 nothing to check, 1; ");
     assert_contains(not_covered, "\"AC-7\"");

@@ -24,7 +24,10 @@ static const char *digest_with(const char *param)
     json_t *policy = json_object_get(parse_json(ending.out), "policy");
 
     cr_assert(policy, "%s%s", ending.out, ending.err);
-    return json_dumps(policy, JSON_ENCODE_ANY);
+    char *text = json_dumps(policy, JSON_ENCODE_ANY);
+
+    arena_defer(test_arena(), free, text);
+    return text;
 }
 
 Test(import, a_func_reads_the_names_of_its_own_pack)

@@ -79,7 +79,7 @@ static struct ending play(struct client *client)
         WORDS("lsp"), .folder = scratch_path(""),
         .input = scratch_write_bytes(".git/script", buffer_text(&client->script))});
 
-    client->heard = json_array();
+    client->heard = parse_json("[]");
     for (const char *at = ending.out; (at = strstr(at, "\r\n\r\n")); at++)
         json_array_append_new(client->heard, json_loads(at, JSON_DISABLE_EOF_CHECK, NULL));
     return ending;
