@@ -31,9 +31,8 @@ static json_t *first_sarif_rule(struct ending ending)
 
 static void assert_member(const json_t *object, const char *name, const char *expected)
 {
-    cr_assert(
-        json_equal(json_object_get(object, name), json_loads(expected, JSON_DECODE_ANY, NULL)),
-        "%s is not %s in %s", name, expected, json_dumps(object, 0));
+    cr_assert(json_equal(json_object_get(object, name), parse_json(expected)), "%s is not %s in %s",
+              name, expected, json_dumps(object, 0));
 }
 
 Test(meta, listings_and_reports_carry_it)
