@@ -1,10 +1,10 @@
 /* Where values come from, which is how a finding gets its line and a join its answer.
  *
  * A value that was read from an instance has a place: that instance and an attribute path, such as
- * `aws_vpc.a` and `id`. A value that was computed has origins: the places of its operands. So
- * "${aws_vpc.a.id}-logs" has no place, and one origin.
+ * `x_network.a` and `id`. A value that was computed has origins: the places of its operands. So
+ * "${x_network.a.id}-logs" has no place, and one origin.
  *
- * Both go back one step only. What `aws_vpc.a.id` was itself made from is asked of the input's
+ * Both go back one step only. What `x_network.a.id` was itself made from is asked of the input's
  * source (inputs/join.h), and only when a rule needs it. Everything lives in the arena that is
  * passed, and nothing fails. */
 #ifndef CORE_ORIGIN_H

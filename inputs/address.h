@@ -1,4 +1,4 @@
-/* Addresses as Terraform spells them, such as `module.a["x"].data.aws_vpc.main[0]`.
+/* Addresses as Terraform spells them, such as `module.a["x"].data.x_network.main[0]`.
  *
  * A key can hold dots, brackets and quotes, so an address is never split on them. Results borrow
  * from the address where they can. */
@@ -24,7 +24,7 @@ const struct value *address_key_value(struct arena *arena, struct str key);
  * resource or an action, or of one of their instances. */
 bool address_parse(struct arena *arena, struct str address, struct instance *instance);
 
-/* The address in the configuration: `module.a.data.aws_vpc.main`. It serves for modules too. */
+/* The address in the configuration: `module.a.data.x_network.main`. It serves for modules too. */
 struct str address_without_keys(struct arena *arena, struct str address);
 
 /* `module.a.provider["registry.terraform.io/hashicorp/aws"].east`, in its parts. */

@@ -1,8 +1,8 @@
 /* Tracks which resource types a variable may have at each point of a rule, so that an attribute is
  * checked against the right schemas.
  *
- * A subject is one instance that a rule holds, such as `r` in `for r in resources("aws_lb",
- * "aws_elb")`. A premise is what the conditions so far say of it: under `where r.type == "aws_lb"`,
+ * A subject is one instance that a rule holds, such as `r` in `for r in resources("x_a",
+ * "x_b")`. A premise is what the conditions so far say of it: under `where r.type == "x_a"`,
  * only that type is left. Whatever is read from a subject remembers it, so the premise also narrows
  * a `let` that was made from `r.values`. All of it lives in the arena, and nothing here fails. */
 #ifndef CHECKER_LINT_SELECTION_H

@@ -1,7 +1,7 @@
 /* Turns a nested loop into a hash join, so that a rule over pairs of resources takes linear time:
  *
- *     for subnet in resources("aws_subnet")
- *     for route in resources("aws_route_table_association")
+ *     for subnet in resources("x_subnet")
+ *     for route in resources("x_route")
  *     where refers(route.values.subnet_id, subnet)
  *
  * The loop's condition must begin with `A == B` or `refers(A, B)`, where one side reads only the

@@ -2,7 +2,7 @@
  *
  * A value that is computed once for the input, such as
  *
- *     let ports = { for r in resources("aws_security_group") : r.address => ports_of(r) }
+ *     let ports = { for r in resources("x_firewall") : r.address => ports_of(r) }
  *
  * is read on behalf of every instance. If `ports_of` fails for one of them, the loop leaves that
  * one out and records its error. Each rule that reads the value then reports the error at that

@@ -134,9 +134,10 @@ Test(network, a_first_plan_has_its_paths_though_no_id_is_known)
         struct ending ending = SANDBOX_IN("first", "check", inputs[i], "--rule", "aws.path_opened",
                                           "--rule", blocking, "--format", "json");
 
-        assert_text(findings_of(ending), "fail aws.path_opened aws_autoscaling_group.app\n"
-                                         "unknown aws.path_opened aws_instance.partner\n"
-                                         "fail aws.path_opened aws_instance.proxy\n");
+        assert_text(findings_of(ending),
+                    "fail aws.path_opened aws_autoscaling_group.app\n"
+                    "fail aws.path_opened aws_instance.proxy\n"
+                    "unknown aws.path_to_data_or_admin aws_instance.partner\n");
         assert_contains(ending.out, "reaches tcp 8080 through aws_lb.front");
         assert_contains(ending.out, "reaches tcp 20-21");
         assert_contains(ending.out, "leaves the input at subnet-0123456789abcdef0");
