@@ -75,3 +75,43 @@ Test(access, roles_that_may_all_assume_each_other_cost_no_more_than_their_number
     assert_contains(ending_with(1, SANDBOX("check", "--rule", "aws.iam_admin_gained", ".")).out,
                     "1499 checks failed");
 }
+
+Test(access, a_name_that_apply_makes_may_be_among_those_that_a_role_trusts)
+{
+    scratch_write(
+        "main.tf",
+        "resource \"aws_iam_role\" \"ci\" { name_prefix = \"ci-\" }\n"
+        "resource \"aws_iam_role\" \"web\" { name_prefix = \"web-\" }\n"
+        "resource \"aws_iam_role\" \"admin\" {\n  name = \"admin\"\n"
+        "  managed_policy_arns = [\"arn:aws:iam::aws:policy/AdministratorAccess\"]\n"
+        "  assume_role_policy = jsonencode({ Statement = { Effect = \"Allow\", Principal = \"*\"\n"
+        "    Action = \"sts:AssumeRole\", Condition = { ArnLike = {\n"
+        "    \"aws:PrincipalArn\" = \"arn:aws:iam::111122223333:role/ci-2027*\" } } } })\n}\n");
+    assert_text(
+        findings_of(SANDBOX("check", "--rule", "aws.iam_admin_gained", "--format", "json", ".")),
+        "unknown aws.iam_admin_gained aws_iam_role.ci\n");
+}
+
+Test(access, who_may_is_undecided_where_only_apply_tells_whether_a_name_fits)
+{
+    scratch_write("team.rules",
+                  "pack team\nimport aws\nrule readers \"No one reads\" {\n"
+                  "  for b in resources(\"aws_s3_bucket\")\n"
+                  "  for who in aws::who_may(\"s3:GetObject\", \"${b.values.arn}/*\")\n"
+                  "  forbid true\n  at who.at\n}\n"
+                  "rule senders \"No one sends\" {\n  for who in aws::who_may(\"sqs:SendMessage\", "
+                  "\"arn:aws:sqs:eu-west-1:111122223333:jobs\")\n  forbid true\n  at who.at\n}\n");
+    scratch_write("main.tf",
+                  "resource \"aws_s3_bucket\" \"logs\" { bucket_prefix = \"logs-\" }\n"
+                  "resource \"aws_sqs_queue\" \"jobs\" { name = \"jobs\" }\n"
+                  "resource \"aws_iam_user_policy\" \"on\" {\n  for_each = {\n"
+                  "    all = \"arn:aws:s3:::logs-*\", dated = \"arn:aws:s3:::logs-2*\"\n"
+                  "    other = \"arn:aws:s3:::logs-old/*\", queue = aws_sqs_queue.jobs.arn\n  }\n"
+                  "  user = each.key\n  policy = jsonencode({ Statement = { Effect = \"Allow\", "
+                  "Action = \"*\", Resource = each.value } })\n}\n");
+    assert_text(findings_of(SANDBOX("check", "-p", "team.rules", "--rule", "team.*", "--format",
+                                    "json", ".")),
+                "fail team.readers aws_iam_user_policy.on[\"all\"]\n"
+                "unknown team.readers aws_iam_user_policy.on[\"dated\"]\n"
+                "unknown team.senders aws_iam_user_policy.on[\"queue\"]\n");
+}
