@@ -1,8 +1,7 @@
 #include "cli/audit/conclude.h"
 #include "cli/audit/examine.h"
-#include "core/thread_pool.h"
 
-enum { MOST_JOBS = 1024, MOST_SHARDS = 1000000 };
+enum { MOST_SHARDS = 1000000 };
 
 /* Zero unless the text is a number from 1 to `most`. */
 static size_t count_up_to(struct str text, size_t most)
@@ -15,12 +14,11 @@ static size_t count_up_to(struct str text, size_t most)
 static size_t jobs_of(struct context *context)
 {
     struct str text = flag_text(&context->arguments, FLAG_JOBS);
-    size_t jobs = text.len ? count_up_to(text, MOST_JOBS) : thread_pool_cores(MOST_JOBS);
+    size_t jobs = count_up_to(text, MOST_WORKERS);
 
-    if (!jobs)
-        diag_error_in(context->diags, STR(""), "--jobs takes a number from 1 to %d", MOST_JOBS);
-    /* Only the main thread can hold back a signal until its private copy of a plan is removed. */
-    return flag_is_set(&context->arguments, FLAG_VIA) ? 1 : jobs;
+    if (text.len && !jobs)
+        diag_error_in(context->diags, STR(""), "--jobs takes a number from 1 to %d", MOST_WORKERS);
+    return jobs;
 }
 
 static struct shard shard_of(struct context *context)
@@ -55,7 +53,7 @@ static int run_audit(struct context *context)
         return EXIT_CANNOT_JUDGE;
     gate->input_options.accepts_state = true;
     gate->input_options.may_skip_all = true;
-    struct workers workers = workers_new(context->arena, jobs);
+    struct workers workers = workers_new(context, jobs);
     struct audit_targets found = audit_targets_find(gate, &workers, &shard);
     if (context->diags->errors)
         return EXIT_CANNOT_JUDGE;

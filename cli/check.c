@@ -8,17 +8,11 @@
 
 static void judge_operands(struct gate *gate, const struct operands *operands)
 {
-    for (size_t i = 0; i < operands->inputs.count; i++) {
-        const struct operand *operand = &operands->inputs.items[i];
-        struct input_options *options = &gate->input_options;
-
-        /* Of many roots, some may have nothing that the policy is about. */
-        options->may_skip_all =
-            operand->deployment && (operands->are_changes || operands->inputs.count > 1);
-        struct input_result *result = gate_judge_path(gate, operand->path, operand->deployment);
-        if (result && operand->name.len)
-            result->path = operand->name;
-    }
+    for (size_t i = 0; i < operands->inputs.count; i++)
+        operands->inputs.items[i].may_skip_all =
+            operands->inputs.items[i].deployment &&
+            (operands->are_changes || operands->inputs.count > 1);
+    gate_judge_all(gate, &operands->inputs);
     for (size_t i = 0; i < operands->strays.count; i++)
         LIST_PUSH(
             gate->context->arena, &gate->results.inputs,

@@ -290,29 +290,30 @@ struct input_result *gate_assess(const struct gate *gate, struct arena *arena, s
     return result;
 }
 
-static struct input_result *judge_placed(struct gate *gate, struct input *input,
-                                         struct placement *placement)
+static void add_result(struct gate *gate, const struct layered_policy *layered,
+                       struct input_result *result)
 {
     struct arena *arena = gate->context->arena;
-    struct input_result *result = gate_assess(gate, arena, input, placement);
     size_t known = 0;
 
-    if (!result)
-        return NULL;
     if (!gate->results.inputs.count)
-        take_policy(gate, &(struct placement){NULL, result->scope, placement->layered});
-    while (known < gate->waivers.count && gate->waivers.items[known] != placement->layered->waivers)
+        take_policy(gate, &(struct placement){NULL, result->scope, layered});
+    while (known < gate->waivers.count && gate->waivers.items[known] != layered->waivers)
         known++;
     if (known == gate->waivers.count)
-        LIST_PUSH(arena, &gate->waivers, placement->layered->waivers);
+        LIST_PUSH(arena, &gate->waivers, layered->waivers);
     LIST_PUSH(arena, &gate->results.inputs, result);
-    return result;
 }
 
 struct input_result *gate_judge(struct gate *gate, struct input *input,
                                 const struct deployment *deployment)
 {
-    return judge_placed(gate, input, &(struct placement){deployment});
+    struct placement placement = {deployment};
+    struct input_result *result = gate_assess(gate, gate->context->arena, input, &placement);
+
+    if (result)
+        add_result(gate, placement.layered, result);
+    return result;
 }
 
 bool gate_close(struct gate *gate)
@@ -335,13 +336,14 @@ bool gate_close(struct gate *gate)
     return true;
 }
 
-static void explain(struct gate *gate, struct policy *policy, struct input *input)
+static void explain(const struct gate *gate, struct buffer *out, struct policy *policy,
+                    struct input *input)
 {
     const struct arguments *arguments = &gate->context->arguments;
 
     for (size_t i = 0; i < arguments->flags.count; i++)
         if (arguments->flags.items[i].id == FLAG_EXPLAIN)
-            explain_rules(&gate->explanations, policy, input, arguments->flags.items[i].text,
+            explain_rules(out, policy, input, arguments->flags.items[i].text,
                           flag_is_set(arguments, FLAG_VERBOSE) ? MOST_ALIKE_VERBOSE : MOST_ALIKE);
 }
 
@@ -359,21 +361,68 @@ static void pass_on_new(struct gate *gate, const struct diags *diags)
     }
 }
 
-struct input_result *gate_judge_path(struct gate *gate, struct str path,
-                                     const struct deployment *deployment)
+struct input_options *gate_options_for(const struct gate *gate, struct worker *worker,
+                                       const struct deployment *deployment)
 {
-    struct arena *arena = arena_sibling(gate->context->arena);
-    struct diags diags = {.arena = arena};
-    struct placement placement = {deployment};
-    const struct input_options *options = &gate->input_options;
-    struct input *input = input_open(
-        arena, path, deployment ? deployment_options(arena, options, deployment) : options, &diags);
-    struct input_result *result =
-        input && !diags.errors ? judge_placed(gate, input, &placement) : NULL;
+    const struct input_options *shared = &gate->input_options;
+    struct input_options *own = arena_copy(
+        worker->scratch,
+        deployment ? deployment_options(worker->scratch, shared, deployment) : shared, sizeof *own);
 
-    pass_on_new(gate, &diags);
+    own->compiled = worker->compiled;
+    return own;
+}
+
+struct judged {
+    struct input_result *result; /* NULL after an error */
+    const struct layered_policy *layered;
+    struct diags diags;
+    struct buffer explanation;
+};
+
+struct judging {
+    const struct gate *gate;
+    const struct operand *operands;
+    struct judged *each;
+};
+
+static void judge_operand(void *state, struct worker *worker, size_t index)
+{
+    const struct judging *judging = state;
+    const struct operand *operand = &judging->operands[index];
+    struct judged *judged = &judging->each[index];
+    struct arena *kept = worker->store.kept.arena;
+    struct diags diags = {.arena = worker->scratch};
+    struct placement placement = {operand->deployment};
+    struct input_options *options = gate_options_for(judging->gate, worker, operand->deployment);
+
+    options->may_skip_all = operand->may_skip_all;
+    struct input *input = input_open(worker->scratch, operand->path, options, &diags);
+    if (input && !diags.errors)
+        judged->result = gate_assess(judging->gate, kept, input, &placement);
+    if (judged->result && operand->name.len)
+        judged->result->path = operand->name;
+    judged->layered = placement.layered;
+    judged->diags.arena = judged->explanation.arena = kept;
+    diags_append(&judged->diags, &diags);
     if (placement.layered)
-        explain(gate, placement.layered->policy, input);
-    arena_free(arena);
-    return result;
+        explain(judging->gate, &judged->explanation, placement.layered->policy, input);
+}
+
+void gate_judge_all(struct gate *gate, const struct operand_list *operands)
+{
+    struct arena *arena = gate->context->arena;
+    struct judging judging = {gate, operands->items,
+                              NEW_ARRAY(arena, struct judged, operands->count)};
+    struct workers workers = workers_new(gate->context, 0);
+
+    workers_run(arena, &workers, (struct work){judge_operand, &judging, operands->count});
+    for (size_t i = 0; i < operands->count; i++) {
+        struct judged *judged = &judging.each[i];
+
+        if (judged->result)
+            add_result(gate, judged->layered, judged->result);
+        pass_on_new(gate, &judged->diags);
+        buffer_add(&gate->explanations, buffer_text(&judged->explanation));
+    }
 }

@@ -2,7 +2,7 @@
  * the results. `struct gate` is the state of that run.
  *
  *     struct gate *gate = gate_open(context);
- *     gate_judge_path(gate, path, NULL);      // for each input
+ *     gate_judge_all(gate, &operands);
  *     gate_close(gate);                       // gate->results is now ready for the reports
  */
 #ifndef CLI_GATE_H
@@ -12,6 +12,7 @@
 #include "checker/judge.h"
 #include "checker/project/project.h"
 #include "cli/outputs.h"
+#include "cli/workers.h"
 #include "reports/verdict/approval.h"
 
 struct gate {
@@ -64,9 +65,23 @@ struct input_result *gate_assess(const struct gate *gate, struct arena *arena, s
 struct input_result *gate_judge(struct gate *gate, struct input *input,
                                 const struct deployment *deployment);
 
-/* Opens, judges and frees the input at a path. `deployment` may be NULL. NULL after an error. */
-struct input_result *gate_judge_path(struct gate *gate, struct str path,
-                                     const struct deployment *deployment);
+/* The options with which a worker opens an input. They live in its scratch arena. `deployment` may
+ * be NULL. */
+struct input_options *gate_options_for(const struct gate *gate, struct worker *worker,
+                                       const struct deployment *deployment);
+
+struct operand {
+    struct str path;
+    const struct deployment *deployment; /* NULL for what stands for itself */
+    struct str name;                     /* for the report, if that is not the path */
+    bool may_skip_all; /* it is one of many, and may have nothing that the policy is about */
+};
+
+struct operand_list LIST(struct operand);
+
+/* Opens, judges and frees each input, on all cores. The results and errors are in the order of the
+ * list. */
+void gate_judge_all(struct gate *gate, const struct operand_list *operands);
 
 /* Completes the results after the last input, and writes the baseline if one was asked for.
  * False after an error. */

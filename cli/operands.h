@@ -8,15 +8,9 @@
 #include "checker/project/selection.h"
 #include "cli/gate.h"
 
-struct operand {
-    struct str path;
-    const struct deployment *deployment; /* NULL for what stands for itself */
-    struct str name;                     /* for the report, if that is not the path */
-};
-
 struct operands {
-    struct LIST(struct operand) inputs; /* each once, in the order given */
-    struct str_list strays;             /* tfvars files that no root takes */
+    struct operand_list inputs; /* each once, in the order given */
+    struct str_list strays;     /* tfvars files that no root takes */
     const struct selection *selection;
     bool are_changes; /* a hook gave them, and they may reach nothing */
 };

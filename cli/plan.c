@@ -135,8 +135,9 @@ static int run_plan(struct context *context)
     run_outputs.gate->input_options.run = run;
     run_outputs.gate->input_options.schema =
         installed_schemas_if_missing(context, &call, run_outputs.gate->input_options.schema);
-    return gate_judge_path(run_outputs.gate, path, NULL) ? run_outputs_write(&run_outputs)
-                                                         : EXIT_CANNOT_JUDGE;
+    gate_judge_all(run_outputs.gate, &(struct operand_list){&(struct operand){path}, 1, 1});
+    return run_outputs.gate->results.inputs.count ? run_outputs_write(&run_outputs)
+                                                  : EXIT_CANNOT_JUDGE;
 }
 
 const struct command plan_command = {

@@ -6,14 +6,6 @@
 #include <string.h>
 #include <sys/mman.h>
 
-#if defined(__SANITIZE_ADDRESS__)
-#define ARENA_POISONS
-#elif defined(__has_feature)
-#if __has_feature(address_sanitizer)
-#define ARENA_POISONS
-#endif
-#endif
-
 /* Under AddressSanitizer, unused space is poisoned and a gap follows each allocation, or the
  * arena would hide overruns and use after a reset. */
 #ifdef ARENA_POISONS
@@ -26,7 +18,6 @@ enum { GAP = 0 };
 #endif
 
 enum {
-    ALIGNMENT = 8,
     FIRST_CHUNK = 16 << 10,
     /* Faulting in this much, a small page at a time, takes longer than clearing a huge page. */
     WORTH_A_HUGE_PAGE = 128 << 10,
@@ -44,18 +35,6 @@ struct deferred {
     struct deferred *earlier;
     void (*release)(void *);
     void *resource;
-};
-
-struct arena {
-    char *next;
-    size_t left;
-    struct chunk *used;
-    struct chunk *spare;
-    size_t step;
-    size_t size;
-    struct deferred *deferred;
-    void (*exhausted)(void);
-    const struct overlay *overlay;
 };
 
 static _Noreturn void give_up(void (*exhausted)(void))
@@ -136,11 +115,6 @@ void arena_reset(struct arena *arena)
     arena->size = 0;
 }
 
-size_t arena_size(const struct arena *arena)
-{
-    return arena->size - arena->left;
-}
-
 void arena_free(struct arena *arena)
 {
     if (!arena)
@@ -203,10 +177,10 @@ static size_t footprint(const struct arena *arena, size_t size)
 {
     if (size > SIZE_MAX / 2)
         give_up(arena->exhausted);
-    return (size + GAP + ALIGNMENT - 1) / ALIGNMENT * ALIGNMENT;
+    return (size + GAP + ARENA_ALIGNMENT - 1) / ARENA_ALIGNMENT * ARENA_ALIGNMENT;
 }
 
-void *arena_bytes(struct arena *arena, size_t size)
+void *arena_take(struct arena *arena, size_t size)
 {
     size_t taken = footprint(arena, size);
 
@@ -217,22 +191,6 @@ void *arena_bytes(struct arena *arena, size_t size)
     arena->left -= taken;
     ASAN_UNPOISON_MEMORY_REGION(start, size);
     return start;
-}
-
-void *arena_alloc(struct arena *arena, size_t count, size_t size)
-{
-    size_t total;
-
-    if (__builtin_mul_overflow(count, size, &total))
-        give_up(arena->exhausted);
-    return memset(arena_bytes(arena, total), 0, total);
-}
-
-void *arena_copy(struct arena *arena, const void *from, size_t size)
-{
-    void *copy = arena_bytes(arena, size);
-
-    return size ? memcpy(copy, from, size) : copy;
 }
 
 void *arena_grow(struct arena *arena, void *old, size_t old_size, size_t new_size)

@@ -7,31 +7,42 @@ static bool is_absolute(struct str path)
     return str_starts_with(path, STR("/"));
 }
 
-struct str path_clean(struct arena *arena, struct str path)
+/* Adds the names of a path to one that is clean, or empty. */
+static void descend(struct buffer *out, struct str path)
 {
-    bool absolute = is_absolute(path);
-    struct str_list names = {0};
-
     while (path.len) {
         struct str name = str_take(&path, '/');
-        bool up = str_is(name, "..");
+        struct str so_far = {out->ptr, out->len};
+        struct str last = str_is(name, "..") ? path_name(so_far) : STR("");
 
-        if (up && names.count && !str_is(names.items[names.count - 1], ".."))
-            names.count--;
-        else if (name.len && !str_is(name, ".") && !(up && absolute))
-            LIST_PUSH(arena, &names, name);
+        if (last.len && !str_is(last, "..")) {
+            out->len -= last.len;
+            out->len -= out->len > 1;
+        } else if (name.len && !str_is(name, ".") && !(str_is(name, "..") && is_absolute(so_far))) {
+            if (out->len && !str_is(so_far, "/"))
+                buffer_add_char(out, '/');
+            buffer_add(out, name);
+        }
     }
-    struct str joined = str_join(arena, &names, STR("/"));
-    if (absolute)
-        return str_format(arena, "/%s", joined.ptr);
-    return joined.len ? joined : STR(".");
+}
+
+struct str path_clean(struct arena *arena, struct str path)
+{
+    return path_join(arena, STR(""), path);
 }
 
 struct str path_join(struct arena *arena, struct str folder, struct str name)
 {
-    if (is_absolute(name) || !folder.len)
-        return path_clean(arena, name);
-    return path_clean(arena, str_format(arena, "%.*s/%.*s", STR_ARG(folder), STR_ARG(name)));
+    struct buffer out = {.arena = arena};
+
+    if (is_absolute(name))
+        folder = STR("/");
+    buffer_reserve(&out, folder.len + 1 + name.len);
+    if (is_absolute(folder))
+        buffer_add_char(&out, '/');
+    descend(&out, folder);
+    descend(&out, name);
+    return out.len ? buffer_text(&out) : STR(".");
 }
 
 struct str path_name(struct str path)

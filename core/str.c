@@ -35,16 +35,17 @@ size_t str_find(struct str text, struct str part)
         return 0;
     if (part.len > text.len)
         return STR_NOT_FOUND;
-    const char *found = memmem(text.ptr, text.len, part.ptr, part.len);
+    const char *found = part.len == 1 ? memchr(text.ptr, part.ptr[0], text.len)
+                                      : memmem(text.ptr, text.len, part.ptr, part.len);
     return found ? (size_t)(found - text.ptr) : STR_NOT_FOUND;
 }
 
 struct str str_take(struct str *rest, char separator)
 {
-    size_t end = str_find(*rest, (struct str){&separator, 1});
-    struct str taken = end == STR_NOT_FOUND ? *rest : str_slice(*rest, 0, end);
+    const char *end = rest->len ? memchr(rest->ptr, separator, rest->len) : NULL;
+    struct str taken = end ? str_slice(*rest, 0, (size_t)(end - rest->ptr)) : *rest;
 
-    *rest = str_slice(*rest, end == STR_NOT_FOUND ? rest->len : end + 1, rest->len);
+    *rest = str_slice(*rest, end ? taken.len + 1 : rest->len, rest->len);
     return taken;
 }
 

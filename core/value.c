@@ -48,14 +48,6 @@ static struct collection *collection_of(const struct value *value)
     return value_is_collection(value) ? value->collection : NULL;
 }
 
-struct value *value_copy(struct arena *arena, const struct value *value)
-{
-    struct value *copy = arena_bytes(arena, sizeof *copy);
-
-    *copy = *value;
-    return copy;
-}
-
 const struct value *value_number(struct arena *arena, struct number number)
 {
     return value_copy(arena, &(struct value){.kind = VALUE_NUMBER, .number = number});
@@ -121,13 +113,6 @@ const struct value *value_refine(struct arena *arena, const struct value *unknow
     return refined;
 }
 
-struct refinement value_refinement(const struct value *value)
-{
-    if (value->kind != VALUE_UNKNOWN || !value->refinement)
-        return (struct refinement){0};
-    return *value->refinement;
-}
-
 bool value_is_described(const struct value *value)
 {
     const struct refinement *known = value->kind == VALUE_UNKNOWN ? value->refinement : NULL;
@@ -141,16 +126,6 @@ bool value_is_not_null(const struct value *value)
     if (value->kind != VALUE_UNKNOWN)
         return value->kind != VALUE_NULL;
     return value->refinement && (value->refinement->not_null || value->refinement->certain_items);
-}
-
-const struct value *value_mark(struct arena *arena, const struct value *value, unsigned marks)
-{
-    marks &= MARKS;
-    if ((value->marks & marks) == marks)
-        return value;
-    struct value *marked = value_copy(arena, value);
-    marked->marks |= (uint8_t)marks;
-    return marked;
 }
 
 static unsigned holds_so_far(const struct value *value)

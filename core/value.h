@@ -207,7 +207,13 @@ bool value_is_lazy(const struct value *value);
 void *value_lazy_state(const struct value *value, const struct lazy_object *reader);
 
 /* A shallow copy whose marks, traits, place and origins the caller may set. */
-struct value *value_copy(struct arena *arena, const struct value *value);
+static inline struct value *value_copy(struct arena *arena, const struct value *value)
+{
+    struct value *copy = arena_bytes(arena, sizeof *copy);
+
+    *copy = *value;
+    return copy;
+}
 
 /* A copy of the value with other children, one for each of its own and under the same names.
  * It takes over the array. A value that is no collection is only copied. */
@@ -220,7 +226,16 @@ const struct value *value_rebuild(struct arena *arena, const struct value *colle
                                   const struct value *(*change)(struct arena *,
                                                                 const struct value *));
 
-const struct value *value_mark(struct arena *arena, const struct value *value, unsigned marks);
+static inline const struct value *value_mark(struct arena *arena, const struct value *value,
+                                             unsigned marks)
+{
+    marks &= MARKS;
+    if ((value->marks & marks) == marks)
+        return value;
+    struct value *marked = value_copy(arena, value);
+    marked->marks |= (uint8_t)marks;
+    return marked;
+}
 
 /* `child` as it is when taken out of `parent`. */
 static inline const struct value *value_inherit(struct arena *arena, const struct value *child,
@@ -245,7 +260,11 @@ static inline bool value_is_collection(const struct value *value)
 }
 
 /* What is known about an unknown; nothing for any other value. */
-struct refinement value_refinement(const struct value *value);
+static inline struct refinement value_refinement(const struct value *value)
+{
+    return value->kind == VALUE_UNKNOWN && value->refinement ? *value->refinement
+                                                             : (struct refinement){0};
+}
 
 /* Whether it is an unknown of whose content something is known, besides that it is not null. */
 bool value_is_described(const struct value *value);

@@ -13,10 +13,16 @@ struct session *session_new(struct arena *arena)
     struct session *session = NEW(arena, struct session);
 
     session->arena = arena;
-    session->patterns.arena = session->automata.arena = arena;
     session->most_steps = LIMIT_STEPS_AT_FIRST;
     session_allow_for_bytes(session, arena_size(arena));
     return session;
+}
+
+struct compiled *session_compiled(struct session *session)
+{
+    if (!session->compiled)
+        session->compiled = compiled_new(session->arena);
+    return session->compiled;
 }
 
 const struct binding *bindings_of(struct arena *arena, struct items arguments)
@@ -94,7 +100,9 @@ bool evaluator_spend(struct evaluator *evaluator, struct span span, uint64_t ste
     session->steps += steps;
     if (session->steps > session->most_steps)
         return pass_limit(evaluator, span, "evaluation is past", session->most_steps, "steps");
-    if (arena_size(evaluator->arena) > session->most_bytes)
+    if (arena_size(evaluator->arena) +
+            (session->compiled ? arena_size(session->compiled->arena) : 0) >
+        session->most_bytes)
         return pass_limit(evaluator, span, "evaluation is past", session->most_bytes >> 20,
                           "MiB of memory");
     return true;

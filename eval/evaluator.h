@@ -13,7 +13,7 @@
 #ifndef EVAL_EVALUATOR_H
 #define EVAL_EVALUATOR_H
 
-#include "core/table.h"
+#include "eval/compiled.h"
 #include "parser/expr.h"
 
 /* docs/reference/language.md lists the four ways in which rules differ. */
@@ -46,9 +46,8 @@ struct session {
     uint64_t most_steps;
     uint64_t most_bytes;
     unsigned depth;
-    unsigned traces;       /* unknowns that are being resolved, one within another */
-    struct table patterns; /* compiled regular expressions, by their text */
-    struct table automata; /* the same for texts that are known in part */
+    unsigned traces;           /* unknowns that are being resolved, one within another */
+    struct compiled *compiled; /* NULL until it is given or needed; see `session_compiled` */
 };
 
 /* A local name's value; the chain mirrors the `struct scope` that the tree was resolved in. */
@@ -142,6 +141,8 @@ struct evaluator {
 };
 
 struct session *session_new(struct arena *arena);
+
+struct compiled *session_compiled(struct session *session);
 
 /* Raise the limits to what an input with this many instances, or of this size, is allowed. */
 void session_allow_for(struct session *session, size_t instances);

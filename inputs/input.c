@@ -23,6 +23,7 @@ struct input *input_new(struct arena *arena, struct str path, const struct input
     input->arena = arena;
     input->diags = diags;
     input->session = session_new(arena);
+    input->session->compiled = options->compiled;
     input->options = options;
     input->module_trails.arena = input->constant_locals.arena = arena;
     input->offers = options->history ? OFFERS_HISTORY : 0;

@@ -55,6 +55,7 @@ struct input_options {
     struct str source_folder; /* the source of a plan or a state, as the user names it */
     bool finds_source;        /* without that, it is looked for; see inputs/pairing/pairing.h */
     struct searched_folders *searched; /* inputs/searched_folders.h; or NULL */
+    struct compiled *compiled;         /* of the thread, if it judges many inputs; or NULL */
     struct str working_folder;         /* where Terraform runs; empty for our own */
     struct str files_folder; /* a saved plan's files are read from here, whatever the source */
     bool reads_no_files;     /* or from nowhere */

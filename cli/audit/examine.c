@@ -82,18 +82,18 @@ static struct attestation attest(struct arena *arena, const struct examination *
 }
 
 /* NULL after an error. */
-static struct input_result *assess(struct arena *arena, const struct examination *examination,
+static struct input_result *assess(struct worker *worker, const struct examination *examination,
                                    const struct target *target, struct str path,
                                    struct diags *diags)
 {
-    const struct input_options *options = &examination->gate->input_options;
+    struct arena *arena = worker->scratch;
+    const struct input_options *options =
+        gate_options_for(examination->gate, worker, target->item->deployment);
     struct input *input = NULL;
     struct str bytes = {0};
 
     if (target->item->is_stray)
         return stray_result(arena, path, examination->gate->settings.strict);
-    if (target->item->deployment)
-        options = deployment_options(arena, options, target->item->deployment);
     if (target->item->is_folder || (target->item->is_named && input_is_source(arena, path)))
         input = input_open(arena, path, options, diags);
     else if (read_target(arena, target, &bytes, diags))
@@ -172,7 +172,7 @@ static void examine(void *state, struct worker *worker, size_t index)
 
     if (repeats_saved_plan(arena, examination, target))
         return;
-    struct input_result *result = assess(arena, examination, target, path, &diags);
+    struct input_result *result = assess(worker, examination, target, path, &diags);
     if (!result)
         result = unreadable(arena, path, diags_first_error(&diags));
     if (result->summary.unreadable && target->item->deployment)

@@ -6,7 +6,7 @@
 #ifndef CLI_AUDIT_PROBE_H
 #define CLI_AUDIT_PROBE_H
 
-#include "cli/audit/result_store.h"
+#include "cli/result_store.h"
 
 /* One of the documents in a file that holds more than that. */
 struct document_range {

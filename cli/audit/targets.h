@@ -3,8 +3,8 @@
 #define CLI_AUDIT_TARGETS_H
 
 #include "cli/audit/walk.h"
-#include "cli/audit/workers.h"
 #include "cli/gate.h"
+#include "cli/workers.h"
 
 struct target {
     const struct audit_item *item;

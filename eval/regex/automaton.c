@@ -18,7 +18,8 @@ struct automaton_state {
 };
 
 struct automaton {
-    struct session *session;
+    struct session *session; /* that uses it now */
+    struct arena *arena;
     struct nfa nfa;
     struct table states; /* by their nodes */
     struct automaton_state *start;
@@ -27,6 +28,9 @@ struct automaton {
     size_t class_count;
     uint32_t *visited; /* for each node, the closure that last reached it */
     uint32_t closures;
+    /* The states that earlier inputs made do not count towards the limit. */
+    unsigned earlier_inputs;
+    size_t earlier_states;
 };
 
 /* The nodes that can be reached without reading a character. */
@@ -59,7 +63,7 @@ static void close_over(struct closure *closure, uint32_t number)
         }
         if (node->kind == NFA_CHARACTER || (node->kind == NFA_END && !closure->at_end)) {
             if (!closure->at_end)
-                LIST_PUSH(automaton->session->arena, &closure->nodes, number);
+                LIST_PUSH(automaton->arena, &closure->nodes, number);
             return;
         }
         if (node->kind == NFA_BEGIN && !closure->at_start)
@@ -79,7 +83,7 @@ static int compare_nodes(const void *a, const void *b)
 static struct automaton_state *state_of(struct closure closure)
 {
     struct automaton *automaton = closure.automaton;
-    struct arena *arena = automaton->session->arena;
+    struct arena *arena = automaton->arena;
 
     close_over(&closure, automaton->nfa.start);
     if (closure.matched != TRUTH_FALSE || !closure.nodes.count)
@@ -87,8 +91,12 @@ static struct automaton_state *state_of(struct closure closure)
     LIST_SORT(&closure.nodes, compare_nodes);
     struct str key = {(const char *)closure.nodes.items, closure.nodes.count * sizeof(uint32_t)};
     struct automaton_state *state = table_get(&automaton->states, key);
-    if (state || automaton->states.count == MOST_STATES)
-        return state ? state : &automaton->finals[TRUTH_UNKNOWN];
+    if (state)
+        return state;
+    if (automaton->states.count - automaton->earlier_states == MOST_STATES) {
+        automaton->session->compiled->is_cut_short = true;
+        return &automaton->finals[TRUTH_UNKNOWN];
+    }
 
     struct closure ending = closure_new(automaton, closure.at_start, true);
     for (size_t i = 0; i < closure.nodes.count; i++)
@@ -138,18 +146,14 @@ static size_t split_classes(uint8_t *class_of, const struct symbols *set)
     return count;
 }
 
-static struct automaton *automaton_of(struct session *session, struct str pattern)
+static struct automaton *build(struct session *session, struct str pattern)
 {
-    struct arena *arena = session->arena;
-    struct automaton *automaton = table_get(&session->automata, pattern);
+    struct arena *arena = session->compiled->arena;
+    struct automaton *automaton = NEW(arena, struct automaton);
     struct table sets = {.arena = arena};
     struct symbols other = {0};
 
-    if (automaton)
-        return automaton;
-    automaton = NEW(arena, struct automaton);
-    *table_slot(&session->automata, str_copy(arena, pattern)) = automaton;
-    *automaton = (struct automaton){session, nfa_build(arena, pattern), {.arena = arena}};
+    *automaton = (struct automaton){session, arena, nfa_build(arena, pattern), {.arena = arena}};
     automaton->visited = NEW_ARRAY(arena, uint32_t, automaton->nfa.nodes.count);
     for (enum truth truth = TRUTH_UNKNOWN; truth <= TRUTH_TRUE; truth++)
         automaton->finals[truth] = (struct automaton_state){.is_final = true, .matched = truth};
@@ -163,6 +167,23 @@ static struct automaton *automaton_of(struct session *session, struct str patter
     }
     session->steps += automaton->nfa.nodes.count;
     automaton->start = state_of(closure_new(automaton, true, false));
+    return automaton;
+}
+
+static struct automaton *automaton_of(struct session *session, struct str pattern)
+{
+    struct compiled *compiled = session_compiled(session);
+    struct automaton *automaton = table_get(&compiled->automata, pattern);
+
+    if (!automaton) {
+        pattern = str_copy(compiled->arena, pattern);
+        *table_slot(&compiled->automata, pattern) = automaton = build(session, pattern);
+    }
+    if (automaton->earlier_inputs != compiled->earlier_inputs) {
+        automaton->earlier_inputs = compiled->earlier_inputs;
+        automaton->earlier_states = automaton->states.count;
+    }
+    automaton->session = session;
     return automaton;
 }
 
@@ -252,7 +273,7 @@ static struct automaton_run explore(struct automaton *automaton, struct automato
                                     const struct text_form *form)
 {
     struct session *session = automaton->session;
-    struct automaton_run ends = {session->arena, automaton};
+    struct automaton_run ends = {automaton->arena, automaton};
     struct exploration job = {
         .sides = {automaton,
                   form ? automaton_of_whole(session, form->pattern)
@@ -280,6 +301,7 @@ static struct automaton_run explore(struct automaton *automaton, struct automato
             reach(&job, next);
         }
     }
+    session->compiled->is_cut_short |= job.found.count > MOST_COMBINATIONS;
     if (job.found.count > MOST_COMBINATIONS || !ends.states.count)
         add_state(&ends, &automaton->finals[TRUTH_UNKNOWN]);
     session->steps += job.found.count * job.symbols.count;
@@ -306,7 +328,7 @@ static struct str form_key(struct arena *arena, const struct text_form *form)
 
 struct automaton_run automaton_read_form(struct automaton_run run, const struct text_form *form)
 {
-    struct arena *home = run.automaton->session->arena;
+    struct arena *home = run.automaton->arena;
     struct automaton_run after = {run.arena, run.automaton};
     struct str key = form_key(run.arena, form);
 

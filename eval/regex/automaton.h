@@ -2,7 +2,7 @@
  *
  * PCRE2 answers for one text. Here a run is the set of states that a deterministic automaton can
  * be in after any of the texts, so the answer is true if all of them match, false if none does, and
- * otherwise unknown. States are built when first reached, and live as long as the session.
+ * otherwise unknown. States are built when first reached, and kept in eval/compiled.h.
  * Nothing here fails: what is too large or cannot be expressed is unknown. */
 #ifndef EVAL_REGEX_AUTOMATON_H
 #define EVAL_REGEX_AUTOMATON_H

@@ -139,13 +139,13 @@ static void stop_at_limit(struct call *call, struct str message)
 
 struct regex *regex_compile(struct call *call, struct str pattern)
 {
-    struct session *session = call->evaluator->session;
-    struct regex *regex = table_get(&session->patterns, pattern);
+    struct compiled *compiled = session_compiled(call->evaluator->session);
+    struct regex *regex = table_get(&compiled->patterns, pattern);
 
     if (!regex) {
-        pattern = str_copy(session->arena, pattern);
-        regex = build(session->arena, pattern);
-        *table_slot(&session->patterns, pattern) = regex;
+        pattern = str_copy(compiled->arena, pattern);
+        regex = build(compiled->arena, pattern);
+        *table_slot(&compiled->patterns, pattern) = regex;
     }
     if (regex->problem)
         call_fail(call, "the regular expression is not valid: %s", regex->problem);

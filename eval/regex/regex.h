@@ -1,6 +1,6 @@
 /* Terraform's regular expressions: RE2's syntax and meaning, run by PCRE2.
  *
- * A compiled pattern lives as long as its session, and like the session belongs to one thread.
+ * A compiled pattern lives in eval/compiled.h, and so belongs to one thread.
  * PCRE2 backtracks where RE2 does not, so a search can reach LIMIT_REGEX_STEPS. */
 #ifndef EVAL_REGEX_REGEX_H
 #define EVAL_REGEX_REGEX_H
@@ -10,7 +10,7 @@
 /* Why Terraform would refuse the pattern, without quoting it; NULL when it is valid. */
 const char *regex_problem(struct arena *arena, struct str pattern);
 
-/* Compiles each pattern once for the session. NULL after failing the call. */
+/* Compiles each pattern once. NULL after failing the call. */
 struct regex *regex_compile(struct call *call, struct str pattern);
 
 /* The capturing groups in order, each with its name or an empty one. */

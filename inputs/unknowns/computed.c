@@ -100,9 +100,14 @@ static void resolve_block(struct resolver *resolver, const struct block *block)
 static const struct body *load_file(struct input *input, struct str name,
                                     const unsigned char *bytes, size_t size)
 {
-    struct arena *arena = input->arena;
-    struct str text = {(const char *)bytes, size};
-    struct body *body = parse_body(arena, file_new(arena, name, text), input->diags);
+    struct compiled *compiled = session_compiled(input->session);
+    struct arena *arena = compiled->arena;
+    struct body *body = table_get(&compiled->files, name);
+
+    if (body)
+        return body;
+    body = parse_body(arena, file_new(arena, name, (struct str){(const char *)bytes, size}),
+                      input->diags);
     struct resolver resolver = {DIALECT_RULES, input->diags, body, resolve_name, resolve_call};
 
     if (!body)
@@ -111,7 +116,7 @@ static const struct body *load_file(struct input *input, struct str name,
         resolve(&resolver, body->arguments.items[i].value, NULL);
     for (size_t i = 0; i < body->blocks.count; i++)
         resolve_block(&resolver, body->blocks.items[i]);
-    return body;
+    return *table_slot(&compiled->files, name) = body;
 }
 
 struct computed *computed_load(struct input *input)

@@ -1,4 +1,4 @@
-#include "cli/audit/result_store.h"
+#include "cli/result_store.h"
 
 static void *keep_bytes(struct result_store *store, const void *bytes, size_t size)
 {

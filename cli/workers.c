@@ -1,4 +1,4 @@
-#include "cli/audit/workers.h"
+#include "cli/workers.h"
 
 #include <stdatomic.h>
 #include <stdlib.h>
@@ -20,12 +20,18 @@ struct work_progress {
     _Atomic int64_t shown_at; /* or when the work began */
 };
 
-struct workers workers_new(struct arena *arena, size_t count)
+struct workers workers_new(struct context *context, size_t wanted)
 {
+    struct arena *arena = context->arena;
+    /* Only the main thread can hold back a signal until its private copy of a plan is removed. */
+    size_t count = flag_is_set(&context->arguments, FLAG_VIA) ? 1
+                   : wanted                                   ? wanted
+                                                              : thread_pool_cores(MOST_WORKERS);
     struct workers workers = {NEW_ARRAY(arena, struct worker, count), count};
 
     for (size_t i = 0; i < count; i++)
-        workers.each[i] = (struct worker){arena_child(arena), {{.arena = arena_child(arena)}}};
+        workers.each[i] = (struct worker){
+            arena_child(arena), {{.arena = arena_child(arena)}}, compiled_new(arena)};
     return workers;
 }
 
@@ -59,6 +65,7 @@ static void run_piece(void *state, size_t thread, size_t piece)
     if (progress->shows_progress)
         show_progress(progress, worker->scratch);
     arena_reset(worker->scratch);
+    compiled_next_input(worker->compiled);
 }
 
 void workers_run(struct arena *arena, const struct workers *workers, struct work work)
@@ -66,7 +73,8 @@ void workers_run(struct arena *arena, const struct workers *workers, struct work
     struct work_progress progress = {
         .work = work,
         .workers = workers,
-        .shows_progress = isatty(STDERR_FILENO) && !str_is(str_of(getenv("TERM")), "dumb"),
+        .shows_progress =
+            work.label && isatty(STDERR_FILENO) && !str_is(str_of(getenv("TERM")), "dumb"),
         .shown_at = milliseconds(),
     };
 

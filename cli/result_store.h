@@ -2,8 +2,8 @@
  *
  * Most inputs of an audit meet the same rules and skip them for the same reasons, so equal texts
  * and equal lists are kept once. What is kept must not be changed. */
-#ifndef CLI_AUDIT_RESULT_STORE_H
-#define CLI_AUDIT_RESULT_STORE_H
+#ifndef CLI_RESULT_STORE_H
+#define CLI_RESULT_STORE_H
 
 #include "checker/results.h"
 #include "core/table.h"
