@@ -16,8 +16,9 @@
 struct definition {
     const struct pack_declaration *declaration;
     const struct pack *pack;
-    size_t slot;    /* where a run keeps its value, among those of its pack */
-    unsigned needs; /* what an input must offer for it to be evaluated */
+    size_t slot;       /* where a run keeps its value, among those of its pack */
+    unsigned needs;    /* what an input must offer for it to be evaluated */
+    unsigned may_need; /* that, and what only some of its branches ask for */
     enum { UNCOMPILED, COMPILING, COMPILED } progress;
     const struct file *table;
     const struct value *given; /* of a parameter that was set from outside */
@@ -69,6 +70,7 @@ struct rule {
     size_t part_count;
     size_t check_count;
     unsigned needs_of_braces; /* of all its inner parts together */
+    unsigned may_need;        /* all that it could ask of an input, in any branch */
     enum severity severity;
     const struct expr *severity_expr; /* as written; see `rule_severity_expr` */
     bool unknown_warns;

@@ -87,3 +87,14 @@ struct source *input_source(struct input *input)
     }
     return input->source;
 }
+
+struct str options_environment(const struct input_options *options, struct str name)
+{
+    for (const char *const *at = options->environment; at && *at; at++) {
+        struct str value = str_of(*at);
+
+        if (str_equal(str_take(&value, '='), name))
+            return value.ptr ? value : STR("");
+    }
+    return (struct str){0};
+}

@@ -70,6 +70,9 @@ struct input_options {
     const char *const *environment;         /* for TF_VAR_ and the like; ends in NULL, or is NULL */
 };
 
+/* The value of a variable of the environment; its `ptr` is NULL when it is not set. */
+struct str options_environment(const struct input_options *options, struct str name);
+
 /* Something that rules could not see, such as a module that is not installed. */
 struct notice {
     struct str message;

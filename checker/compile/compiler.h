@@ -18,6 +18,7 @@ struct compiler {
     struct diags *diags;
     struct rule *rule; /* the one being compiled, if any */
     size_t depth;      /* the heights of the definitions under way, which bounds the C stack */
+    unsigned may_need; /* all that the rule or definition at hand could ask of an input */
 };
 
 /* Resolves an expression and marks the parts of it that no loop changes. Returns what an input

@@ -172,10 +172,12 @@ static unsigned needs_of_definition(struct compiler *compiler, const void *symbo
 
     if (!used)
         return 0;
-    if (used->pack != compiler->pack)
-        return used->needs;
-    struct table *table = pack_table_for(compiler->pack, used->declaration);
-    compile_definition(compiler, table_get(table, used->declaration->name.text), span);
+    if (used->pack == compiler->pack)
+        compile_definition(compiler,
+                           table_get(pack_table_for(compiler->pack, used->declaration),
+                                     used->declaration->name.text),
+                           span);
+    compiler->may_need |= used->may_need;
     return used->needs;
 }
 
@@ -206,6 +208,7 @@ static unsigned own_needs(struct compiler *compiler, struct expr *expr)
         return needs_of_definition(compiler, expr->call->symbol, expr->call->name.span);
     if (root_takes_types(expr->call->function))
         note_types(compiler, expr->call);
+    compiler->may_need |= expr->call->function->needs;
     return expr->call->function->needs;
 }
 

@@ -55,6 +55,7 @@ void compile_definition(struct compiler *compiler, struct definition *definition
     if (definition->progress != UNCOMPILED)
         return;
     own.rule = NULL;
+    own.may_need = 0;
     own.depth += declaration->expr ? declaration->expr->height : 0;
     if (own.depth > LIMIT_EVALUATION_DEPTH) {
         diag_error(compiler->diags, used_at,
@@ -68,6 +69,7 @@ void compile_definition(struct compiler *compiler, struct definition *definition
     else if (declaration->expr)
         definition->needs = compile_expression(&own, declaration->expr,
                                                parameter_scope(&own, &declaration->parameters));
+    definition->may_need = own.may_need;
     definition->progress = COMPILED;
 }
 

@@ -227,7 +227,9 @@ struct rule *compile_rule(struct compiler *compiler, const struct pack_declarati
         return rule;
     }
     compiler->rule = rule;
+    compiler->may_need = 0;
     compile_part(compiler, &rule->body, &declaration->clauses, NULL);
+    rule->may_need = compiler->may_need;
     compiler->rule = NULL;
     return rule;
 }

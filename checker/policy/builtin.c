@@ -74,3 +74,11 @@ struct pack *builtin_read(struct arena *arena, struct str name, struct str file_
         parse_files(arena, &parsing, diags);
     return pack->name.len ? pack : NULL;
 }
+
+bool builtin_files_contain(struct str text)
+{
+    for (const struct builtin_file *each = builtin_files; each->path.len; each++)
+        if (str_contains(each->text, text))
+            return true;
+    return false;
+}

@@ -16,6 +16,8 @@ struct builtin_file {
 /* Ended by an entry without a path. */
 extern const struct builtin_file builtin_files[];
 
+bool builtin_files_contain(struct str text);
+
 /* Sorted. */
 struct str_list builtin_pack_names(struct arena *arena);
 

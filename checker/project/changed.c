@@ -1,13 +1,13 @@
 /* The roots and environments that changed files reach, for a commit hook. */
+#include "checker/policy/builtin.h"
 #include "checker/policy/packs.h"
+#include "checker/project/files_read.h"
 #include "checker/project/selection.h"
 #include "core/disk.h"
 #include "core/path.h"
-#include "inputs/open.h"
 #include "inputs/repository/reach.h"
 #include "inputs/repository/roots.h"
 #include "inputs/repository/var_files.h"
-#include "inputs/sniff.h"
 #include "inputs/source/interpreter/assignments.h"
 #include "inputs/source/source.h"
 
@@ -17,31 +17,25 @@ struct change {
     struct arena *arena;
     struct repository *repository;
     struct reach reach;
-    struct str_list others; /* those that are neither source nor variables */
-    struct table layers;    /* whether each is touched: an `enum answer` */
-    struct table depths;    /* by root, an `enum depth` */
+    struct str_list others;   /* those that are neither source nor variables */
+    struct table above;       /* the folders above each loose file: one of the others, or a stray */
+    bool is_named_by_builtin; /* a built-in rule spells the name of a loose file */
+    struct table layers;      /* how much of the roots under each is reached: an `enum depth` */
+    struct table depths;      /* by root, an `enum depth` */
 };
 
 /* How much of a root is reached. */
-enum depth { NOT_REACHED, BY_VAR_FILES, IF_IT_READS, WHOLLY };
+enum depth { NOT_KNOWN, NOT_REACHED, BY_VAR_FILES, IF_IT_READS, WHOLLY };
 
-/* A rule file must spell the name of its table, which lies in `folder`. One that reads a file of
- * the workspace usually does. */
-static bool is_read_by(struct arena *arena, const struct setting *policy, struct str folder,
-                       struct str file)
+static enum depth deeper(enum depth a, enum depth b)
 {
-    struct setting only = *policy;
-    struct diags ignored = {.arena = arena};
-    struct str quoted = str_format(arena, "%.*s\"", STR_ARG(path_name(file)));
-    struct str_list files = {0};
-    struct str text;
+    return a > b ? a : b;
+}
 
-    packs_find_files(arena, &(struct setting_list){&only, 1, 1}, &files, &ignored);
-    for (size_t i = 0; i < files.count; i++)
-        if (disk_read(arena, files.items[i], &text, &ignored) && str_contains(text, quoted) &&
-            (path_is_within(folder, file) || str_contains(text, STR("workspace."))))
-            return true;
-    return false;
+/* How a string that names the file ends. */
+static struct str quoted_name(struct arena *arena, struct str path)
+{
+    return str_format(arena, "%.*s\"", STR_ARG(path_name(path)));
 }
 
 static struct str real_path(struct arena *arena, struct str path)
@@ -51,25 +45,48 @@ static struct str real_path(struct arena *arena, struct str path)
     return real.len ? real : path_in_real_folder(arena, path);
 }
 
-static bool touches_policies(struct change *change, const struct setting_list *policies)
+/* A rule file must spell the name of its table, which lies in `folder`. */
+static enum depth depth_by_rule_file(const struct change *change, struct str folder,
+                                     struct str text)
+{
+    for (size_t i = 0; i < change->others.count; i++) {
+        struct str file = change->others.items[i];
+
+        if (path_is_within(folder, file) && str_contains(text, quoted_name(change->arena, file)))
+            return WHOLLY;
+    }
+    return str_contains(text, STR("workspace")) ? IF_IT_READS : NOT_REACHED;
+}
+
+static enum depth depth_by_policy(const struct change *change, struct setting policy)
 {
     struct arena *arena = change->arena;
+    struct diags ignored = {.arena = arena};
+    struct str path = real_path(arena, policy.text);
+    struct str folder = disk_kind(arena, path) == DISK_FILE ? path_folder(arena, path) : path;
+    enum depth depth = NOT_REACHED;
+    struct str_list files = {0};
+    struct str text;
 
-    for (size_t i = 0; i < policies->count; i++) {
-        struct str policy = real_path(arena, policies->items[i].text);
-        struct str folder =
-            disk_kind(arena, policy) == DISK_FILE ? path_folder(arena, policy) : policy;
+    for (size_t i = 0; i < change->others.count; i++)
+        if (str_ends_with(change->others.items[i], STR(".rules")) &&
+            path_is_within(path, change->others.items[i]))
+            return WHOLLY;
+    packs_find_files(arena, &(struct setting_list){&policy, 1, 1}, &files, &ignored);
+    for (size_t i = 0; i < files.count; i++)
+        if (disk_read(arena, files.items[i], &text, &ignored))
+            depth = deeper(depth, depth_by_rule_file(change, folder, text));
+    return depth;
+}
 
-        for (size_t j = 0; j < change->others.count; j++) {
-            struct str file = change->others.items[j];
+static enum depth depth_by_policies(const struct change *change,
+                                    const struct setting_list *policies)
+{
+    enum depth depth = NOT_REACHED;
 
-            if (str_ends_with(file, STR(".rules"))
-                    ? path_is_within(policy, file)
-                    : is_read_by(arena, &policies->items[i], folder, file))
-                return true;
-        }
-    }
-    return false;
+    for (size_t i = 0; i < policies->count; i++)
+        depth = deeper(depth, depth_by_policy(change, policies->items[i]));
+    return depth;
 }
 
 static bool touches_file(const struct change *change, struct str path)
@@ -77,23 +94,34 @@ static bool touches_file(const struct change *change, struct str path)
     return path.len && table_get(&change->reach.changed, real_path(change->arena, path));
 }
 
-static bool touches_layer(struct change *change, const struct layer *layer)
+/* They read a file outside a root by a name that they spell, or that a parameter gives them. */
+static enum depth depth_by_builtin_rules(const struct change *change, bool has_params)
+{
+    return change->is_named_by_builtin || (change->above.count && has_params) ? IF_IT_READS
+                                                                              : NOT_REACHED;
+}
+
+static enum depth depth_by_layer(struct change *change, const struct layer *layer)
 {
     if (!layer)
-        return false;
-    enum answer *answer = table_ensure(
-        &change->layers, str_format(change->arena, "%p", (const void *)layer), sizeof *answer);
-    if (!*answer) {
+        return NOT_REACHED;
+    enum depth *depth = table_ensure(
+        &change->layers, str_format(change->arena, "%p", (const void *)layer), sizeof *depth);
+    if (*depth == NOT_KNOWN) {
         const struct str_list *baselines = &layer->config.baselines_of_any_stage;
-        bool is_touched = touches_file(change, layer->real_path) ||
-                          touches_policies(change, &layer->config.policies_of_any_stage) ||
-                          touches_layer(change, layer->outer);
+        bool is_touched = touches_file(change, layer->real_path);
 
         for (size_t i = 0; i < baselines->count; i++)
             is_touched |= touches_file(change, baselines->items[i]);
-        *answer = is_touched ? ANSWER_YES : ANSWER_NO;
+        *depth = is_touched
+                     ? WHOLLY
+                     : deeper(depth_by_policies(change, &layer->config.policies_of_any_stage),
+                              depth_by_layer(change, layer->outer));
+        *depth = deeper(*depth,
+                        depth_by_builtin_rules(
+                            change, layer->file && str_contains(layer->file->text, STR("params"))));
     }
-    return *answer == ANSWER_YES;
+    return *depth;
 }
 
 static void mark(struct change *change, const struct folder_list *roots, enum depth depth)
@@ -101,8 +129,20 @@ static void mark(struct change *change, const struct folder_list *roots, enum de
     for (size_t i = 0; i < roots->count; i++) {
         enum depth *known = table_ensure(&change->depths, roots->items[i]->path, sizeof *known);
 
-        *known = depth > *known ? depth : *known;
+        *known = deeper(*known, depth);
     }
+}
+
+/* Built-in rules list a root's folder, and no skim has seen a downloaded module. */
+static bool may_read_loose_file(const struct change *change, const struct folder *folder)
+{
+    struct arena *arena = change->arena;
+    struct str downloads = folder->is_unit ? STR(".terragrunt-cache") : STR(".terraform");
+
+    return change->above.count &&
+           (table_get(&change->above, folder->path) ||
+            options_environment(change->selection->options, STR("TF_DATA_DIR")).len ||
+            disk_kind(arena, path_join(arena, folder->path, downloads)) != DISK_MISSING);
 }
 
 static void mark_by_policy(struct change *change)
@@ -110,16 +150,20 @@ static void mark_by_policy(struct change *change)
     struct project *project = change->selection->project;
     const struct overrides *flags = &project->settings.overrides;
     struct repository *repository = change->repository;
-    bool touches_flags = touches_policies(change, &flags->settings.policies) ||
-                         touches_file(change, flags->baseline);
+    enum depth of_all = touches_file(change, flags->baseline)
+                            ? WHOLLY
+                            : deeper(depth_by_policies(change, &flags->settings.policies),
+                                     depth_by_builtin_rules(change, flags->settings.params.count));
 
     for (size_t i = 0; i < repository->folders.count; i++) {
         struct folder *folder = repository->folders.items[i];
+        enum depth depth =
+            deeper(of_all, depth_by_layer(change, layers_of_folder(project->layers, folder->path)));
 
-        if ((touches_flags ||
-             touches_layer(change, layers_of_folder(project->layers, folder->path))) &&
-            folder_is_root(repository, folder))
-            mark(change, &(struct folder_list){&folder, 1, 1}, WHOLLY);
+        if (depth == NOT_REACHED && may_read_loose_file(change, folder))
+            depth = IF_IT_READS;
+        if (depth != NOT_REACHED && folder_is_root(repository, folder))
+            mark(change, &(struct folder_list){&folder, 1, 1}, depth);
     }
     /* One that was deleted is no layer any more. */
     for (size_t i = 0; i < change->others.count; i++) {
@@ -147,25 +191,12 @@ static void mark_listed_roots(struct change *change)
     }
 }
 
-/* Rules see the plans and states among a root's own files, and a commit is where one can be
- * stopped. */
-static void mark_if_artifact(struct change *change, struct str path)
+static void add_loose_file(struct change *change, struct str path)
 {
-    struct arena *arena = change->arena;
-    size_t states = str_find(path, STR("/terraform.tfstate.d/"));
-    struct folder *own =
-        repository_folder(change->repository, states == STR_NOT_FOUND ? path_folder(arena, path)
-                                                                      : str_slice(path, 0, states));
-
-    if (!own || disk_kind(arena, path) != DISK_FILE)
-        return;
-    struct arena *scratch = arena_sibling(arena);
-    struct str bytes;
-
-    if (disk_read(scratch, path, &bytes, &(struct diags){.arena = scratch}) &&
-        input_sniff(bytes) != LOOKS_UNRELATED && folder_is_root(change->repository, own))
-        mark(change, &(struct folder_list){&own, 1, 1}, WHOLLY);
-    arena_free(scratch);
+    change->is_named_by_builtin =
+        change->is_named_by_builtin || builtin_files_contain(quoted_name(change->arena, path));
+    while (table_add(&change->above, path))
+        path = path_folder(change->arena, path);
 }
 
 static void add_file(struct change *change, struct str path)
@@ -176,7 +207,7 @@ static void add_file(struct change *change, struct str path)
     reach_add(&change->reach, path);
     if (!source_names_file(path)) {
         LIST_PUSH(change->arena, &change->others, path);
-        mark_if_artifact(change, path);
+        add_loose_file(change, path);
     }
     for (size_t i = 0; i <= (links ? links->count : 0); i++) {
         struct var_file *file = repository_var_file(repository, i ? links->items[i - 1] : path);
@@ -184,8 +215,10 @@ static void add_file(struct change *change, struct str path)
         if (file)
             mark(change, var_file_roots(repository, file), BY_VAR_FILES);
     }
-    if (selection_is_stray(change->selection, repository, path))
+    if (selection_is_stray(change->selection, repository, path)) {
         selection_add_stray(change->selection, selection_shown(change->selection, path));
+        add_loose_file(change, path);
+    }
 }
 
 static bool takes_changed_file(const struct change *change, const struct input_options *options)
@@ -196,22 +229,6 @@ static bool takes_changed_file(const struct change *change, const struct input_o
                       path_in_real_folder(change->arena, options->variables.items[i].text)))
             return true;
     return false;
-}
-
-/* A root that cannot be opened was broken by another change, whose commit has reported it. */
-static bool reads_changed_file(const struct change *change, struct str root,
-                               const struct input_options *options)
-{
-    struct arena *arena = arena_sibling(change->arena);
-    struct diags ignored = {.arena = arena};
-    struct input *input = input_open(arena, root, options, &ignored);
-    struct str_list paths = input ? source_paths_read(input_source(input)) : (struct str_list){0};
-    bool reads = false;
-
-    for (size_t i = 0; i < paths.count && !reads; i++)
-        reads = reach_alters(&change->reach, path_in_real_folder(arena, paths.items[i]));
-    arena_free(arena);
-    return reads;
 }
 
 static void add_reached_environments(struct change *change, const struct folder *root,
@@ -228,7 +245,8 @@ static void add_reached_environments(struct change *change, const struct folder 
 
         each->with_all_environments &= depth == WHOLLY;
         if (depth == WHOLLY || takes_changed_file(change, options) ||
-            (depth == IF_IT_READS && reads_changed_file(change, each->path, options)))
+            (depth == IF_IT_READS &&
+             deployment_reads_change(selection->project, each, options, &change->reach)))
             selection_add(selection, *each);
     }
 }
@@ -239,8 +257,7 @@ static void add_reached(struct change *change, bool has_var_files)
 
     mark(change, &change->reach.certain, WHOLLY);
     mark(change, &change->reach.possible, IF_IT_READS);
-    if (change->others.count)
-        mark_by_policy(change);
+    mark_by_policy(change);
     if (has_var_files)
         mark_listed_roots(change);
     for (size_t i = 0; i < folders->count; i++) {
@@ -272,6 +289,7 @@ void selection_add_changed(struct selection *selection, const struct str_list *p
                                       arena,
                                       repository,
                                       reach_new(repository),
+                                      .above = {.arena = arena},
                                       .layers = {.arena = arena},
                                       .depths = {.arena = arena}};
             LIST_PUSH(arena, &changes, change);

@@ -76,13 +76,9 @@ static void add_readers_by(struct reach *reach, struct str ending)
                     roots_using(reach->repository, readers->items[i]->path));
 }
 
-/* Most commits change source or variables. They do not pay for opening each root that reads a path
- * which could be any: such a file counts as read only where its extension is spelt out. */
 static void add_readers(struct reach *reach, struct str name)
 {
-    size_t shortest = source_names_file(name) ? 1 : 0;
-
-    for (size_t start = 0; start + shortest <= name.len; start++)
+    for (size_t start = 0; start <= name.len; start++)
         add_readers_by(reach, str_slice(name, start, name.len));
 }
 
@@ -129,9 +125,9 @@ static void add_file(struct reach *reach, struct str path)
 
     if (!table_add(&reach->changed, path))
         return;
+    LIST_PUSH(repository->arena, &reach->files, path);
     add_readers(reach, name);
-    if (!source_names_file(name))
-        add_readers_of_folder(reach, place);
+    add_readers_of_folder(reach, place);
     add_units(reach, path);
     /* `fileset` no longer finds it, but has looked in its folder. */
     if (disk_kind(repository->arena, path) == DISK_MISSING)

@@ -13,6 +13,7 @@
 struct reach {
     struct repository *repository;
     struct table changed;        /* the files, and the links to them */
+    struct str_list files;       /* the same, in order */
     struct folder_list certain;  /* in every environment */
     struct folder_list possible; /* if opening one shows that it reads a changed file */
     struct table emptied;        /* the folders above each deleted file */

@@ -261,20 +261,9 @@ bool store_read_module(struct store *store, struct str folder, struct str key,
     return complete;
 }
 
-struct str store_environment(const struct store *store, struct str name)
-{
-    for (const char *const *at = store->input->options->environment; at && *at; at++) {
-        struct str value = str_of(*at);
-
-        if (str_equal(str_take(&value, '='), name))
-            return value.ptr ? value : STR("");
-    }
-    return (struct str){0};
-}
-
 struct str store_data_name(const struct store *store, struct str name)
 {
-    struct str folder = store_environment(store, STR("TF_DATA_DIR"));
+    struct str folder = options_environment(store->input->options, STR("TF_DATA_DIR"));
 
     return path_join(store->input->arena, folder.len ? folder : STR(".terraform"), name);
 }

@@ -60,9 +60,6 @@ struct str store_find_folder(struct store *store, struct str folder);
 /* Where a file function may read `path`; empty when it may not. */
 struct str store_confine(struct store *store, struct str path);
 
-/* The value of a variable of the environment; its `ptr` is NULL when it is not set. */
-struct str store_environment(const struct store *store, struct str name);
-
 bool file_name_is_source(struct str name);
 bool file_name_is_json(struct str name);
 bool file_name_is_tofu(struct str name);

@@ -180,6 +180,7 @@ static const struct value *get_text(void *state)
     struct input *input = file->workspace->input;
     struct str bytes;
 
+    table_add(&file->workspace->consulted, file->real);
     if ((size_t)file->status.st_size > LIMIT_VALUE_BYTES ||
         !disk_read(file->arena, file->real, &bytes, &(struct diags){.arena = file->arena}))
         return unreadable(file);

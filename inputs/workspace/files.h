@@ -15,10 +15,12 @@ struct git_listing {
 
 struct workspace {
     struct input *input;
-    struct str named;      /* the folder as the user named it */
-    struct str folder;     /* absolute, with links resolved */
-    struct str repository; /* the same; empty when there is none */
-    struct table files;    /* by absolute path */
+    struct str named;       /* the folder as the user named it */
+    struct str folder;      /* absolute, with links resolved */
+    struct str repository;  /* the same; empty when there is none */
+    struct table files;     /* by absolute path */
+    struct table consulted; /* the absolute paths of files that mattered, and of folders that were
+                               listed with all below them */
     struct git_listing *in_folder;
     struct git_listing *in_repository;
 };

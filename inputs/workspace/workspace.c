@@ -81,6 +81,7 @@ static const struct value *files_below(struct workspace *workspace, struct str f
     struct listing listing = {arena, .descends = workspace->repository.len ||
                                                  workspace->input->kind == INPUT_SOURCE};
 
+    table_add(&workspace->consulted, folder);
     list_folder(&listing, folder);
     if (workspace->repository.len) {
         const struct str_list *seen = &git_listing(workspace, folder)->paths;
@@ -120,8 +121,10 @@ static const struct value *get_repository_files(void *state)
 static const struct value *find_file(void *state, struct str path)
 {
     struct workspace *workspace = state;
+    struct str whole = path_join(workspace->input->arena, workspace->folder, path);
 
-    return workspace_file(workspace, path_join(workspace->input->arena, workspace->folder, path));
+    table_add(&workspace->consulted, whole);
+    return workspace_file(workspace, whole);
 }
 
 static void list_paths(void *state, struct arena *arena, struct str_list *paths)
@@ -222,9 +225,10 @@ static const struct record_field workspace_fields[] = {
     {"repository_files", get_repository_files, true},
 };
 
+static const struct record_shape shape = {workspace_fields, COUNT_OF(workspace_fields)};
+
 const struct value *workspace_value(struct input *input)
 {
-    static const struct record_shape shape = {workspace_fields, COUNT_OF(workspace_fields)};
     struct arena *arena = input->arena;
 
     if (input->workspace)
@@ -232,7 +236,7 @@ const struct value *workspace_value(struct input *input)
     struct workspace *workspace = NEW(arena, struct workspace);
 
     workspace->input = input;
-    workspace->files.arena = arena;
+    workspace->files.arena = workspace->consulted.arena = arena;
     workspace->named = input->kind == INPUT_SOURCE ? input->path : path_folder(arena, input->path);
     /* The last layer is the unit's own folder, or the one that a stack copies it from. */
     if (input->staging && input->kind == INPUT_SOURCE)
@@ -241,4 +245,15 @@ const struct value *workspace_value(struct input *input)
     workspace->repository = disk_repository(arena, workspace->folder);
     input->workspace = record_new(arena, &shape, workspace, (struct span){0});
     return input->workspace;
+}
+
+bool workspace_has_consulted(const struct input *input, struct str path)
+{
+    const struct workspace *workspace =
+        input->workspace ? record_state(input->workspace, &shape) : NULL;
+
+    for (; workspace && path.len > 1; path = path_folder(input->arena, path))
+        if (table_get(&workspace->consulted, path))
+            return true;
+    return false;
 }

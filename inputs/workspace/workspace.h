@@ -10,4 +10,8 @@
 
 const struct value *workspace_value(struct input *input);
 
+/* Whether a rule has asked for the file at this absolute path by name, read it, or
+ * listed a tree of folders that holds it. The file need not exist. */
+bool workspace_has_consulted(const struct input *input, struct str path);
+
 #endif

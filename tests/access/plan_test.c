@@ -92,6 +92,23 @@ Test(access, a_name_that_apply_makes_may_be_among_those_that_a_role_trusts)
         "unknown aws.iam_admin_gained aws_iam_role.ci\n");
 }
 
+Test(access, a_role_that_is_looked_up_may_be_one_of_the_input)
+{
+    scratch_write("main.tf",
+                  "locals { assume = { Effect = \"Allow\", Action = \"sts:AssumeRole\" } }\n"
+                  "data \"aws_iam_role\" \"admin\" { name = \"admin\" }\n"
+                  "resource \"aws_iam_role\" \"admin\" {\n  name = \"admin\"\n"
+                  "  managed_policy_arns = [\"arn:aws:iam::aws:policy/AdministratorAccess\"]\n"
+                  "  assume_role_policy = jsonencode({ Statement = merge(local.assume, {\n"
+                  "    Principal = { AWS = \"111122223333\" } }) })\n}\n"
+                  "resource \"aws_iam_user_policy\" \"ana\" {\n  user = \"ana\"\n"
+                  "  policy = jsonencode({ Statement = merge(local.assume, {\n"
+                  "    Resource = data.aws_iam_role.admin.arn }) })\n}\n");
+    assert_text(
+        findings_of(SANDBOX("check", "--rule", "aws.iam_admin_gained", "--format", "json", ".")),
+        "unknown aws.iam_admin_gained aws_iam_user_policy.ana\n");
+}
+
 Test(access, who_may_is_undecided_where_only_apply_tells_whether_a_name_fits)
 {
     scratch_write("team.rules",

@@ -104,6 +104,46 @@ Test(hook, a_file_that_a_rule_names_reaches_the_roots_of_its_policy)
     assert_text(CHECKED("--changed", "OWNERS"), "1 reads:dev! reads:prod!");
 }
 
+Test(hook, a_file_that_a_rule_finds_without_its_name_reaches_the_root)
+{
+    FILES("calls/.tfverdict.yaml", "policies: [own]\n", "calls/own/o.rules",
+          "pack o\nrule keys {\n  for file in workspace.own_files\n  forbid endswith(file.name, "
+          "\"pem\")\n}\n"
+          "rule near {\n  require workspace.file[format(\"../%s/main.%s\", \"lists\", \"tf\")] != "
+          "null\n}\n",
+          "calls/key.pem", "", "calls/notes", "");
+    assert_text(CHECKED("--changed", "calls/key.pem"), "1 calls!");
+    assert_text(CHECKED("--changed", "calls/notes"), "0");
+    assert_text(CHECKED("--changed", "lists/main.tf"), "1 calls! lists");
+}
+
+Test(hook, a_file_that_only_a_built_in_rule_reads_reaches_the_root)
+{
+    FILES(".tfverdict.yaml", "packs: [xc]\n", "calls/xc.tf",
+          "resource \"xcsh_namespace\" \"n\" { name = \"n\" }\n", "calls/bin/upgrade.sh", "",
+          "docs/upgrade.sh", "");
+    assert_text(CHECKED("--changed", "calls/bin/upgrade.sh"), "0 calls");
+    assert_text(CHECKED("--changed", "docs/upgrade.sh"), "0");
+    FILES(".tfverdict.yaml", "packs: [xc]\nparams: {xc.upgrade_scripts: ['docs/*']}\n");
+    assert_text(CHECKED("--changed", "docs/upgrade.sh"), "0 calls");
+}
+
+Test(hook, a_file_is_traced_whose_path_no_source_spells)
+{
+    FILES("hashes/main.tf",
+          "variable \"path\" {}\nresource \"x_a\" \"a\" { on = filemd5(var.path) != \"\" }\n",
+          "hashes/terraform.tfvars", "path = \"../lists/main.tf\"\n", "fetched/main.tf",
+          "module \"m\" { source = \"some/thing/aws\" }\n",
+          "fetched/.terraform/modules/modules.json",
+          "{\"Modules\": [{\"Key\": \"m\", \"Source\": \"some/thing/aws\", \"Dir\": "
+          "\".terraform/modules/m\"}]}",
+          "fetched/.terraform/modules/m/main.tf",
+          "resource \"x_a\" \"a\" { on = file(\"${path.root}/../motd\") != \"\" }\n", "motd",
+          "hello");
+    assert_text(CHECKED("--changed", "lists/main.tf"), "1 hashes! lists");
+    assert_text(CHECKED("--changed", "motd"), "1 fetched!");
+}
+
 Test(hook, a_root_of_modules_that_are_not_installed_passes_in_part)
 {
     FILES("remote/main.tf", "module \"m\" { source = \"some/thing/aws\" }\n");

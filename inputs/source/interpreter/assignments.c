@@ -219,7 +219,7 @@ static void read_workspace(struct interpreter *interpreter)
         workspaces ? expr_literal_text(body_expr(&workspaces->body, "name")) : STR("");
 
     if (!name.len)
-        name = store_environment(store, STR("TF_WORKSPACE"));
+        name = options_environment(store->input->options, STR("TF_WORKSPACE"));
     if (!name.len && store_has(store, selected)) {
         const struct file *file = store_read(store, selected);
 
