@@ -9,6 +9,7 @@
 # the constants and functions of this file, and:
 #
 #   allocated(PATTERN, EXCEPT)  a text that one regular expression matches whole, and EXCEPT in no case
+#   configured(ARGUMENT, ELSE)  the argument, or ELSE if the configuration leaves it out
 #   json_text(VALUE)            some JSON for the value, in whatever layout
 #   any_order(LIST)             the items of the list, in an order that is not known
 #   any_number_of(LIST)         a list of any length, each item of which is one of these
@@ -121,6 +122,33 @@ computed "random_integer.id" {
 
 computed "random_uuid*.result" "random_uuid*.id" "terraform_data.id" {
   value = allocated(guid)
+}
+
+### cloud-init
+
+function "mime_header" "before" "text" "after" {
+  result = text == null || text == "" ? "" : "${before}${text}${after}\r\n"
+}
+
+function "mime_part" "part" {
+  result = join("", [
+    mime_header("Content-Disposition: attachment; filename=\"", part.filename, "\""),
+    "Content-Transfer-Encoding: 7bit\r\nContent-Type: ${configured(part.content_type, "text/plain")}\r\nMime-Version: 1.0\r\n",
+    mime_header("X-Merge-Type: ", part.merge_type, ""),
+    "\r\n${part.content}\r\n",
+  ])
+}
+
+function "mime_document" "parts" "boundary" {
+  result = "Content-Type: multipart/mixed; boundary=\"${boundary}\"\nMIME-Version: 1.0\r\n\r\n${join("", [for part in parts : "--${boundary}\r\n${mime_part(part)}"])}--${boundary}--\r\n"
+}
+
+function "packed" "text" "gzip" "base64" {
+  result = gzip ? base64gzip(text) : base64 ? base64encode(text) : text
+}
+
+computed "cloudinit_config.rendered" {
+  value = packed(mime_document(self.part, configured(self.boundary, "MIMEBOUNDARY")), configured(self.gzip, true), configured(self.base64_encode, true))
 }
 
 ### AWS policy documents

@@ -22,10 +22,12 @@ bool var_file_may_be_shared(struct str file)
 /* Words that say what is in a file or a folder, and not which environment it is for. */
 static bool says_nothing(struct str word)
 {
-    return is_among(word, "conf config configs configuration deploy deployment deployments env "
-                          "environment environments envs files input inputs main parameters params "
-                          "settings stages terraform tf tfvars values var variables vars workspace "
-                          "workspaces");
+    return is_among(
+        word,
+        "backend backends conf config configs configuration deploy deployment deployments env "
+        "environment environments envs files input inputs main parameters params "
+        "settings stages terraform tf tfvars values var variables vars workspace "
+        "workspaces");
 }
 
 static bool has_folder_named(struct str path, struct str name)

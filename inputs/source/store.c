@@ -287,7 +287,7 @@ static struct str confine(struct store *store, struct str path)
     const struct staging *staging = store->input->staging;
     struct arena *arena = store->input->arena;
 
-    if (!store->real.len || str_starts_with(path, STR("~")) || str_contains(path, STR("\0")))
+    if (str_starts_with(path, STR("~")) || str_contains(path, STR("\0")))
         return STR("");
     if (staging && staging_obscures(arena, staging, path))
         return STR("");
@@ -316,6 +316,9 @@ struct str store_confine(struct store *store, struct str path)
     struct arena *arena = store->input->arena;
     struct str *located = table_get(&store->confined, path);
 
+    /* A saved plan's folder may be found later, so this answer is not kept. */
+    if (!store->real.len)
+        return STR("");
     if (!located) {
         path = str_copy(arena, path);
         located = table_ensure(&store->confined, path, sizeof *located);

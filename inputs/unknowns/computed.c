@@ -5,6 +5,7 @@
 #include "eval/partial/functions.h"
 #include "eval/resolve.h"
 #include "inputs/provider_config.h"
+#include "inputs/unknowns/unknowns.h"
 #include "parser/parse.h"
 
 static const unsigned char planned_file[] = {
@@ -40,12 +41,24 @@ static const struct value *fn_provider_settings(struct call *call)
     return place && place->instance ? provider_config_settings(place->instance) : &value_unknown;
 }
 
+static const struct value *fn_configured(struct call *call)
+{
+    const struct value *given = call->args[0];
+    const struct instance *instance = given->place ? place_root_of(given->place)->instance : NULL;
+
+    if (instance)
+        return unknown_configured(instance->input, call->evaluator, given, call->args[1]);
+    return given->kind == VALUE_NULL ? call->args[1] : given;
+}
+
 enum { AS_IT_IS = TAKES_NULL | TAKES_UNKNOWN | KEEPS_INNER_MARKS };
 enum { DESCRIBES = FUNCTION_PASSES_THROUGH | FUNCTION_READS_PLACES };
 
 static const struct function own_functions[] = {
     {"allocated", fn_allocated, .flags = DESCRIBES,
      .parameters = {{"pattern", &type_string}, {"except", &type_string, MAY_BE_OMITTED}}},
+    {"configured", fn_configured, .flags = DESCRIBES,
+     .parameters = {{"attribute", NULL, AS_IT_IS}, {"default", NULL, AS_IT_IS}}},
     {"json_text", fn_json_text, .flags = DESCRIBES, .parameters = {{"value", NULL, AS_IT_IS}}},
     {"provider_settings", fn_provider_settings, .flags = DESCRIBES,
      .parameters = {{"self", NULL, TAKES_UNKNOWN | KEEPS_ALL_MARKS}}},

@@ -93,6 +93,15 @@ Test(pairing, policies_that_hold_an_unknown_are_read)
                         "fail aws.iam_admin aws_iam_policy.admin");
 }
 
+/* The search for secrets evaluates the argument before any rule has asked for the source. */
+Test(pairing, a_saved_plan_reads_a_file_that_a_secret_is_made_from)
+{
+    scratch_write("own.rules",
+                  "pack own\nrule any {\n  for r in resources()\n  where r.name == \"init\"\n"
+                  "  require startswith(r.values.input.password, \"host-\")\n}\n");
+    ending_with(0, TFVERDICT("check", "corpus/passes/secret-file/tfplan", POLICY));
+}
+
 Test(pairing, a_saved_plan_reads_files_only_beside_the_same_source)
 {
     copy_root(".");

@@ -41,6 +41,13 @@ Test(roots, tfvars_beside_or_below_a_root_are_its_environments)
     assert_contains(ending_with(2, SANDBOX("check", "--environment", "pord")).err, "eu, prod");
 }
 
+Test(roots, backend_settings_that_are_variables_too_join_their_environment)
+{
+    FILES("main.tf", SWITCH("") "variable \"bucket\" {}\n", "tfvars/prod.tfvars", "on = true\n",
+          "tfvars/backends/prod.tfvars", "bucket = \"b\"\n");
+    assert_text(CHECKED("."), "1 .:prod!");
+}
+
 Test(roots, a_name_that_the_path_repeats_is_said_once)
 {
     FILES("stacks/db/main.tf", SWITCH(""), "environments/dev/dev.tfvars", "on = false\n",

@@ -35,6 +35,35 @@ Test(unknowns, what_made_a_part_belongs_to_that_part)
                    questions);
 }
 
+/* The texts are those that version 2.4.0 of the provider renders. */
+Test(unknowns, a_cloudinit_config_is_rendered_from_its_parts)
+{
+    static const struct question questions[] = {
+        {V("plain") " == \"Content-Type: multipart/mixed; "
+                    "boundary=\\\"MIMEBOUNDARY\\\"\\nMIME-Version: 1.0\\r\\n\\r\\n"
+                    "--MIMEBOUNDARY\\r\\nContent-Transfer-Encoding: 7bit\\r\\nContent-Type: "
+                    "text/plain\\r\\nMime-Version: 1.0\\r\\n\\r\\none\\r\\n"
+                    "--MIMEBOUNDARY\\r\\nContent-Disposition: attachment; "
+                    "filename=\\\"f.sh\\\"\\r\\nContent-Transfer-Encoding: 7bit\\r\\n"
+                    "Content-Type: text/x-shellscript\\r\\nMime-Version: 1.0\\r\\nX-Merge-Type: "
+                    "list(append)\\r\\n\\r\\ntwo\\n\\r\\n--MIMEBOUNDARY--\\r\\n\"",
+         "true"},
+        {"[for word in [\"ip=\", \"secret\"] : strcontains(base64gunzip(" V("packed") "), word)]",
+         "[true,false]"},
+    };
+
+    scratch_write("init.tf",
+                  "data \"cloudinit_config\" \"plain\" {\n  gzip = false\n  base64_encode = "
+                  "false\n  part { content = \"one\" }\n"
+                  "  part {\n    content = \"two\\n\"\n    content_type = \"text/x-shellscript\"\n "
+                  "   filename = \"f.sh\"\n    merge_type = \"list(append)\"\n  }\n}\n"
+                  "data \"cloudinit_config\" \"packed\" {\n  part { content = "
+                  "\"ip=${aws_eip.nat.public_ip}\" }\n}\n");
+    assert_answers(source_with("plain = data.cloudinit_config.plain.rendered\npacked = "
+                               "data.cloudinit_config.packed.rendered\n"),
+                   questions);
+}
+
 Test(unknowns, a_check_that_holds_for_both_arms_is_decided)
 {
     const char *folder = source_with("port = var.big ? 443 : 80\n");
