@@ -165,7 +165,20 @@ static const struct module *called_module(struct loader *loader, const struct mo
     return module;
 }
 
-/* Some tool fills a folder in `.terraform`, or one that git ignores, before Terraform runs. */
+/* Git keeps no empty folder, except for a submodule that has not been fetched. */
+static bool is_in_unfetched_submodule(struct arena *arena, struct str repository, struct str folder)
+{
+    struct str_list names;
+
+    while (folder.len > 1 && disk_kind(arena, folder) == DISK_MISSING)
+        folder = path_folder(arena, folder);
+    return repository.len &&
+           disk_kind(arena, path_join(arena, repository, STR(".gitmodules"))) == DISK_FILE &&
+           disk_list(arena, folder, &names, &(struct diags){.arena = arena}) && !names.count;
+}
+
+/* Some tool fills a submodule, a folder in `.terraform` or one that git ignores before Terraform
+ * runs. */
 static bool is_filled_later(struct loader *loader, const struct module_call *call, struct str path)
 {
     struct arena *arena = loader->arena;
@@ -173,13 +186,14 @@ static bool is_filled_later(struct loader *loader, const struct module_call *cal
     struct str folder = path_join(arena, call->parent->module->folder, path);
     enum truth *known = table_ensure(&loader->missing, folder, sizeof *known);
 
-    if (*known == TRUTH_UNKNOWN)
-        *known =
-            str_starts_with(folder, STR(".terraform/")) ||
-                    git_ignores(arena, disk_repository(arena, root),
-                                path_join(arena, path_join(arena, root, folder), STR("main.tf")))
-                ? TRUTH_TRUE
-                : TRUTH_FALSE;
+    if (*known == TRUTH_UNKNOWN) {
+        struct str repository = disk_repository(arena, root);
+        struct str whole = path_join(arena, root, folder);
+
+        *known = truth_of(str_starts_with(folder, STR(".terraform/")) ||
+                          is_in_unfetched_submodule(arena, repository, whole) ||
+                          git_ignores(arena, repository, path_join(arena, whole, STR("main.tf"))));
+    }
     return *known == TRUTH_TRUE;
 }
 

@@ -243,6 +243,15 @@ Test(roots, a_dangling_link_is_named)
     assert_contains(ending_with(2, SANDBOX("audit", ".")).out, "a: a/db.tf: cannot read");
 }
 
+Test(roots, a_module_in_a_submodule_that_is_not_fetched_is_only_not_installed)
+{
+    FILES("main.tf", SWITCH_OFF CALL("./shared/modules/m"), ".gitmodules", "", "shared/README.md",
+          "");
+    assert_contains(ending_with(2, SANDBOX("check")).err, "the folder of module.m is not there");
+    cr_assert(remove(scratch_path("shared/README.md")) == 0);
+    assert_contains(ending_with(0, SANDBOX("check")).out, "not installed in its folder yet");
+}
+
 Test(roots, a_module_in_a_folder_that_a_tool_fills_is_only_not_installed)
 {
     FILES("a/main.tf", SWITCH_OFF CALL("./vendor/m"), "b/main.tf",
