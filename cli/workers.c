@@ -30,8 +30,8 @@ struct workers workers_new(struct context *context, size_t wanted)
     struct workers workers = {NEW_ARRAY(arena, struct worker, count), count};
 
     for (size_t i = 0; i < count; i++)
-        workers.each[i] = (struct worker){
-            arena_child(arena), {{.arena = arena_child(arena)}}, compiled_new(arena)};
+        workers.each[i] =
+            (struct worker){NULL, {{.arena = arena_child(arena)}}, compiled_new(arena)};
     return workers;
 }
 
@@ -78,7 +78,12 @@ void workers_run(struct arena *arena, const struct workers *workers, struct work
         .shown_at = milliseconds(),
     };
 
+    for (size_t i = 0; i < workers->count; i++)
+        workers->each[i].scratch = arena_sibling(arena);
     thread_pool_run(arena, workers->count, (struct job){run_piece, &progress, work.count});
+    /* The reports can use these pages. */
+    for (size_t i = 0; i < workers->count; i++)
+        arena_free(workers->each[i].scratch);
     if (progress.shows_progress)
         (void)disk_write_all(STDERR_FILENO, STR(CLEAR_LINE));
 }

@@ -20,7 +20,7 @@ enum { GAP = 0 };
 enum {
     FIRST_CHUNK = 16 << 10,
     /* Faulting in this much, a small page at a time, takes longer than clearing a huge page. */
-    WORTH_A_HUGE_PAGE = 128 << 10,
+    WORTH_A_HUGE_PAGE = 1 << 20,
     HUGE_PAGE = 2 << 20,
     LARGEST_STEP = 8 << 20,
 };
