@@ -327,9 +327,13 @@ static bool read_alternatives(struct translator *translator, struct piece *whole
 
     for (;;) {
         struct piece sequence = {.copies = whole->copies, .can_be_empty = true};
+        size_t first = out->len;
 
         if (!read_sequence(translator, &sequence))
             return false;
+        if (translator->depth == 0)
+            translator->result.anchored &=
+                str_starts_with(str_slice(buffer_text(out), first, out->len), STR("\\A"));
         whole->copies = sequence.copies;
         whole->can_be_empty |= sequence.can_be_empty;
         if (!regex_accept(&translator->reader, "|"))
@@ -337,8 +341,6 @@ static bool read_alternatives(struct translator *translator, struct piece *whole
         buffer_add_char(out, '|');
         several = true;
     }
-    if (several && translator->depth == 0)
-        translator->result.anchored = false;
     if (several && translator->marks_choices) {
         insert(out, start, STR(REGEX_CHOICE "(?:"));
         buffer_add_char(out, ')');
@@ -364,7 +366,6 @@ struct regex_translation regex_translate(struct arena *arena, struct str pattern
     if (translator.loops_on_nothing && !translator.reader.problem)
         translator = translate(arena, pattern, true);
     translator.result.pattern = buffer_text(&translator.reader.out);
-    translator.result.anchored &= str_starts_with(translator.result.pattern, STR("\\A"));
     translator.result.problem = translator.reader.problem;
     return translator.result;
 }
