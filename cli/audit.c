@@ -3,24 +3,6 @@
 
 enum { MOST_SHARDS = 1000000 };
 
-/* Zero unless the text is a number from 1 to `most`. */
-static size_t count_up_to(struct str text, size_t most)
-{
-    size_t count = str_to_count(str_take_digits(&text));
-
-    return text.len || count > most ? 0 : count;
-}
-
-static size_t jobs_of(struct context *context)
-{
-    struct str text = flag_text(&context->arguments, FLAG_JOBS);
-    size_t jobs = count_up_to(text, MOST_WORKERS);
-
-    if (text.len && !jobs)
-        diag_error_in(context->diags, STR(""), "--jobs takes a number from 1 to %d", MOST_WORKERS);
-    return jobs;
-}
-
 static struct shard shard_of(struct context *context)
 {
     struct str text = flag_text(&context->arguments, FLAG_SHARD);
@@ -29,8 +11,8 @@ static struct shard shard_of(struct context *context)
     if (!text.len)
         return shard;
     struct str index = str_take(&text, '/');
-    shard.count = count_up_to(text, MOST_SHARDS);
-    shard.index = count_up_to(index, shard.count);
+    shard.count = flag_count_up_to(text, MOST_SHARDS);
+    shard.index = flag_count_up_to(index, shard.count);
     if (!shard.index)
         diag_error_in(context->diags, STR(""), "--shard takes I/N with I from 1 to N, such as 2/4");
     if (flag_is_set(&context->arguments, FLAG_WRITE_BASELINE))
@@ -40,7 +22,7 @@ static struct shard shard_of(struct context *context)
 
 static int run_audit(struct context *context)
 {
-    size_t jobs = jobs_of(context);
+    struct workers workers = workers_new(context);
     struct shard shard = shard_of(context);
     struct output_list outputs = {0};
 
@@ -53,7 +35,6 @@ static int run_audit(struct context *context)
         return EXIT_CANNOT_JUDGE;
     gate->input_options.accepts_state = true;
     gate->input_options.may_skip_all = true;
-    struct workers workers = workers_new(context, jobs);
     struct audit_targets found = audit_targets_find(gate, &workers, &shard);
     if (context->diags->errors)
         return EXIT_CANNOT_JUDGE;

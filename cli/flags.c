@@ -63,7 +63,7 @@ const struct flag flags[FLAG_COUNT] = {
     [FLAG_DRY_RUN] = {"dry-run", NULL, "change nothing, and print a diff", FLAGS_FIX},
     [FLAG_REPLACE] = {"replace", NULL, "also apply the fixes that replace a resource which exists", FLAGS_FIX},
     [FLAG_STDIO] = {"stdio", NULL, "talk over standard input and output, as it always does", FLAGS_LSP},
-    [FLAG_JOBS] = {"jobs", "N", "judge this many inputs at once; by default one for each core", FLAGS_AUDIT, 'j'},
+    [FLAG_JOBS] = {"jobs", "N", "judge this many inputs at once; by default one for each core", FLAGS_CHECK | FLAGS_AUDIT, 'j'},
     [FLAG_SHARD] = {"shard", "I/N", "judge only the Ith of N parts, for `merge`", FLAGS_AUDIT},
     [FLAG_HELP] = {"help", NULL, "show this help", FLAGS_ALWAYS, 'h'},
 };
@@ -173,4 +173,11 @@ struct str_list flag_texts(struct arena *arena, const struct arguments *argument
         if (arguments->flags.items[i].id == id)
             LIST_PUSH(arena, &texts, arguments->flags.items[i].text);
     return texts;
+}
+
+size_t flag_count_up_to(struct str text, size_t most)
+{
+    size_t count = str_to_count(str_take_digits(&text));
+
+    return text.len || count > most ? 0 : count;
 }

@@ -139,4 +139,7 @@ struct str flag_text_or(const struct arguments *arguments, enum flag_id id, stru
 /* Every one given, in order. */
 struct str_list flag_texts(struct arena *arena, const struct arguments *arguments, enum flag_id id);
 
+/* Zero unless the text is a number from 1 to `most`. */
+size_t flag_count_up_to(struct str text, size_t most);
+
 #endif

@@ -414,7 +414,7 @@ void gate_judge_all(struct gate *gate, const struct operand_list *operands)
     struct arena *arena = gate->context->arena;
     struct judging judging = {gate, operands->items,
                               NEW_ARRAY(arena, struct judged, operands->count)};
-    struct workers workers = workers_new(gate->context, 0);
+    struct workers workers = workers_new(gate->context);
 
     workers_run(arena, &workers, (struct work){judge_operand, &judging, operands->count});
     for (size_t i = 0; i < operands->count; i++) {

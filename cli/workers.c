@@ -8,7 +8,7 @@
 #include "core/disk.h"
 #include "core/thread_pool.h"
 
-enum { PROGRESS_MILLISECONDS = 100 };
+enum { MOST_JOBS = 1024, PROGRESS_MILLISECONDS = 100 };
 
 #define CLEAR_LINE "\r\033[K"
 
@@ -20,13 +20,21 @@ struct work_progress {
     _Atomic int64_t shown_at; /* or when the work began */
 };
 
-struct workers workers_new(struct context *context, size_t wanted)
+static size_t jobs_of(struct context *context)
+{
+    struct str text = flag_text(&context->arguments, FLAG_JOBS);
+    size_t jobs = text.len ? flag_count_up_to(text, MOST_JOBS) : thread_pool_cores(MOST_JOBS);
+
+    if (!jobs)
+        diag_error_in(context->diags, STR(""), "--jobs takes a number from 1 to %d", MOST_JOBS);
+    /* Only the main thread can hold back a signal until its private copy of a plan is removed. */
+    return !jobs || flag_is_set(&context->arguments, FLAG_VIA) ? 1 : jobs;
+}
+
+struct workers workers_new(struct context *context)
 {
     struct arena *arena = context->arena;
-    /* Only the main thread can hold back a signal until its private copy of a plan is removed. */
-    size_t count = flag_is_set(&context->arguments, FLAG_VIA) ? 1
-                   : wanted                                   ? wanted
-                                                              : thread_pool_cores(MOST_WORKERS);
+    size_t count = jobs_of(context);
     struct workers workers = {NEW_ARRAY(arena, struct worker, count), count};
 
     for (size_t i = 0; i < count; i++)

@@ -25,10 +25,9 @@ struct work {
     const char *label; /* for the progress on a terminal; NULL for none */
 };
 
-enum { MOST_WORKERS = 1024 };
-
-/* One for each core, or as many as `wanted` if that is not zero. Their memory is the context's. */
-struct workers workers_new(struct context *context, size_t wanted);
+/* As many as --jobs says, or one for each core. Their memory is the context's, and so is an error.
+ */
+struct workers workers_new(struct context *context);
 
 /* Returns when all is done. */
 void workers_run(struct arena *arena, const struct workers *workers, struct work work);

@@ -54,4 +54,18 @@ Test(threads, an_audit_with_built_in_packs_gives_one_report)
     assert_text(SANDBOX("audit", ".", "--format=json", "--jobs=8").out,
                 SANDBOX("audit", ".", "--format=json", "--jobs=1").out);
 }
+
+Test(threads, a_check_of_many_roots_gives_one_report)
+{
+    for (int i = 0; i < 6; i++) {
+        sandbox_copy(format("%d/main.tf", i),
+                     i % 2 ? "corpus/aws/three-tier/main.tf" : "corpus/aws/access/main.tf");
+        scratch_write(format("%d/own.tf", i),
+                      format("module \"m%d\" { source = \"not/installed/aws\" }\n", i));
+    }
+    assert_same_on_one_core(WORDS("check", ".", "--format=sarif", "--explain=aws.iam_admin"));
+    assert_text(SANDBOX("check", ".", "--format=json", "--jobs=4").out,
+                SANDBOX("check", ".", "--format=json", "--jobs=1").out);
+    assert_contains(ending_with(2, SANDBOX("check", ".", "--jobs=0")).err, "--jobs takes a number");
+}
 #endif
