@@ -23,6 +23,10 @@ computed "resource.aws_*.tags_all" {
   value = all_tags(self.tags, provider_settings(self))
 }
 
+computed "data.aws_region.region" {
+  value = allocated("[a-z]+(-[a-z]+)+-[0-9]+")
+}
+
 # Here `region` is, or was in version 5, something else than where the provider works.
 computed "aws_cloudformation_stack_set_instance.region" "aws_config_aggregate_authorization.region" "aws_dx_hosted_connection.region" "aws_savingsplans_savings_plan.region" "data.aws_*.region" {
   value = undecided()

@@ -7,6 +7,7 @@
 #include "eval/partial/cases.h"
 #include "eval/partial/contents.h"
 #include "eval/partial/functions.h"
+#include "eval/partial/ingredients.h"
 #include "eval/partial/pieces.h"
 
 /* The first argument as a sequence; NULL after failing. */
@@ -225,36 +226,9 @@ static const struct value *fn_pieces(struct call *call)
                              : access_wrap(call->arena, pieces_value(&pieces));
 }
 
-static void add_all_pieces(struct call *call, struct contents *all, const struct value *text,
-                           unsigned depth)
-{
-    enum { DEEPEST_CHOICE = 16 };
-    struct pieces pieces = pieces_of(call->evaluator, text);
-
-    call->evaluator->session->steps += pieces.list.count;
-    for (size_t i = 0; i < pieces.list.count && !all->is_open; i++) {
-        const struct value *piece = pieces.list.items[i];
-
-        if (!value_refinement(piece).alternatives) {
-            contents_add(all, piece, depth ? TRUTH_UNKNOWN : TRUTH_TRUE);
-            continue;
-        }
-        struct items arms = partial_cases(call->arena, piece);
-        all->is_open = depth == DEEPEST_CHOICE || contents_count(all) > MOST_PIECES;
-        for (size_t arm = 0; arm < arms.count; arm++)
-            if (arms.at[arm]->kind != VALUE_NULL)
-                add_all_pieces(call, all, arms.at[arm], depth + 1);
-    }
-}
-
 static const struct value *fn_all_pieces(struct call *call)
 {
-    struct contents all = {call->arena};
-
-    if (call->args[0]->kind != VALUE_UNKNOWN)
-        return access_wrap(call->arena, call->args[0]);
-    add_all_pieces(call, &all, call->args[0], 0);
-    return contents_value(&all);
+    return ingredients_of(call->evaluator, call->args[0]);
 }
 
 enum { TAKES_ANYTHING = TAKES_NULL | TAKES_UNKNOWN };
@@ -264,8 +238,9 @@ static const struct function rows[] = {
      .run = fn_all_pieces,
      .flags = FUNCTION_PASSES_THROUGH | FUNCTION_READS_PLACES,
      .parameters = {{"text", NULL, TAKES_ANYTHING}},
-     .summary = "The same as pieces, but a piece that is one of several texts gives the pieces of "
-                "each, as items that the list may hold."},
+     .summary = "The known and unknown texts that a text is made of, in no order: its pieces, "
+                "those of each text that it may turn out to be, and those of what it encodes as "
+                "JSON, YAML, base64 or gzip."},
     {.name = "alltrue",
      .run = fn_alltrue,
      .result = &type_bool,

@@ -7,8 +7,8 @@
 #include "eval/partial/cases.h"
 #include "eval/regex/automaton.h"
 
-/* The same bound as MOST_PIECES, for few but long pieces. */
-enum { MOST_BYTES = 16 << 20 };
+/* Templates can hold one another twice over, so what lies past this is one unknown piece. */
+enum { MOST_PIECES = 4096, MOST_BYTES = 16 << 20 };
 
 /* How deep alternatives within the pieces of alternatives are followed. */
 enum { MOST_NESTED_CASES = 32 };

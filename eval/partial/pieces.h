@@ -9,9 +9,6 @@
 #include "core/buffer.h"
 #include "eval/evaluator.h"
 
-/* Templates can hold one another twice over, so what lies past this is one unknown piece. */
-enum { MOST_PIECES = 4096 };
-
 /* No known piece is empty, and no two follow one another. Each piece has its own marks. */
 struct pieces {
     struct arena *arena;

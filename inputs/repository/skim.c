@@ -13,6 +13,8 @@ enum { LONGEST_EXTENSION = 10 };
 struct skimmer {
     struct arena *arena;
     struct skim *skim;
+    const struct folder *folder;
+    struct arena *scratch;
     bool has_call; /* in the file at hand */
     bool has_computed_source;
 };
@@ -98,6 +100,28 @@ static struct str folder_spelt_in(struct str path)
                : STR("");
 }
 
+/* A template can call file functions itself. */
+static bool may_read_files(const struct skimmer *skimmer, struct str template)
+{
+    struct arena *arena = skimmer->scratch;
+    struct str text;
+
+    if (!str_skip(&template, STR("${path.module}/")) || str_contains(template, STR("${")))
+        return true;
+    struct str path = path_join(arena, skimmer->folder->path, template);
+    if (disk_kind(arena, path) != DISK_FILE ||
+        !disk_read(arena, path, &text, &(struct diags){.arena = arena}))
+        return true;
+    for (size_t at; (at = str_find(text, STR("file"))) != STR_NOT_FOUND;) {
+        text = str_slice(text, at, text.len);
+        take_name(&text);
+        skip_space(&text);
+        if (str_starts_with(text, STR("(")))
+            return true;
+    }
+    return false;
+}
+
 static void read_file_call(struct skimmer *skimmer, struct str function, struct str rest)
 {
     struct str path = STR("");
@@ -107,6 +131,8 @@ static void read_file_call(struct skimmer *skimmer, struct str function, struct 
         return;
     if (!take_quoted(&rest, &path) || !rest.len || (rest.ptr[0] != ')' && rest.ptr[0] != ','))
         path = STR("");
+    if (str_is(function, "templatefile") && may_read_files(skimmer, path))
+        add_ending(skimmer, STR(""));
     if (str_is(function, "fileset"))
         path = str_format(skimmer->arena, "%.*s/", STR_ARG(path));
     add_ending(skimmer, ending_of(path).len ? ending_of(path) : folder_spelt_in(path));
@@ -183,7 +209,8 @@ const struct skim *folder_skim(struct repository *repository, struct folder *fol
 
     if (folder->skim)
         return folder->skim;
-    struct skimmer skimmer = {repository->arena, NEW(repository->arena, struct skim)};
+    struct skimmer skimmer = {repository->arena, NEW(repository->arena, struct skim), folder,
+                              scratch};
     for (size_t i = 0; i < folder->sources.count; i++) {
         struct str path = path_join(scratch, folder->path, folder->sources.items[i]);
         struct str text;

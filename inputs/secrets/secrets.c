@@ -160,6 +160,11 @@ static void add_fields(struct secrets *secrets, const struct value *object)
     }
 }
 
+void secrets_add_gzipped(struct secrets *secrets)
+{
+    add_spelling(secrets, STR("H4sIAAAAAAAA"));
+}
+
 void secrets_add(struct secrets *secrets, struct str text)
 {
     /* A secret read from a file ends in a line break that its copies may have lost. */
@@ -168,6 +173,7 @@ void secrets_add(struct secrets *secrets, struct str text)
     if (!trimmed.len || str_is(trimmed, "true") || str_is(trimmed, "false"))
         return;
     if (add_spelling(secrets, trimmed)) {
+        secrets_add_gzipped(secrets);
         secrets->spellings.count = 0;
         secret_spellings(secrets->arena, trimmed, &secrets->spellings);
         for (size_t i = 0; i < secrets->spellings.count; i++)

@@ -26,6 +26,10 @@ bool secrets_pause(struct secrets *secrets, bool paused);
 /* A very short secret matches only a whole text, and "true" and "false" match nothing. */
 void secrets_add(struct secrets *secrets, struct str text);
 
+/* No search finds a secret within gzipped text, so all that has gzip's header in base64 counts as
+ * one. `secrets_add` does this too. */
+void secrets_add_gzipped(struct secrets *secrets);
+
 /* For a text that was computed from a secret. It matches only a whole text, and only if long. */
 void secrets_add_derived(struct secrets *secrets, struct str text);
 

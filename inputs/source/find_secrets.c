@@ -10,21 +10,6 @@ struct gathering {
     bool *hides; /* by rank in the graph: whether anything in the node's values is hidden */
 };
 
-static bool holds_gzip(const struct value *value)
-{
-    struct refinement known = value_refinement(value);
-
-    if (known.encoded && known.encoding == ENCODING_GZIP)
-        return true;
-    for (size_t i = 0; i < REFINEMENT_PARTS; i++)
-        if (known.parts[i] && holds_gzip(known.parts[i]))
-            return true;
-    for (size_t i = 0, count = value_count(value); i < count; i++)
-        if (holds_gzip(value_child(value, i)))
-            return true;
-    return false;
-}
-
 /* What was computed from a hidden value is hidden in source, but has no mark in a plan. */
 static bool add_hidden(struct secrets *secrets, const struct value *value)
 {
@@ -32,10 +17,8 @@ static bool add_hidden(struct secrets *secrets, const struct value *value)
         return false;
     if (value->kind == VALUE_STRING)
         secrets_add_derived(secrets, value->string);
-    /* The bytes that `base64gzip` makes of a secret cannot be computed here, so every text that
-     * holds the header of its result is hidden. */
-    if (value->kind == VALUE_UNKNOWN && holds_gzip(value))
-        secrets_add(secrets, STR("H4sIAAAAAAAA/"));
+    if (value->kind == VALUE_UNKNOWN)
+        secrets_add_gzipped(secrets);
     for (size_t i = 0, count = value_count(value); i < count; i++)
         add_hidden(secrets, value_child(value, i));
     return true;

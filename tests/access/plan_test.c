@@ -109,6 +109,35 @@ Test(access, a_role_that_is_looked_up_may_be_one_of_the_input)
         "unknown aws.iam_admin_gained aws_iam_user_policy.ana\n");
 }
 
+Test(access, a_name_may_fit_through_a_region_an_account_or_a_reworked_value)
+{
+    static const char *const cases[][2] = {
+        {"admin-${data.aws_region.r.region}", "admin-us-*"},
+        {"admin-us-east-1", "admin-${data.aws_region.r.region}"},
+        {"admin-${data.aws_caller_identity.me.account_id}", "admin-111122223333"},
+        {"a-${random_id.s.hex}", "a-${substr(random_id.s.hex, 0, 4)}*"},
+    };
+
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        scratch_write(
+            "main.tf",
+            format("locals { assume = { Effect = \"Allow\", Action = \"sts:AssumeRole\" } }\n"
+                   "data \"aws_region\" \"r\" {}\ndata \"aws_caller_identity\" \"me\" {}\n"
+                   "resource \"random_id\" \"s\" { byte_length = 4 }\n"
+                   "resource \"aws_iam_role\" \"admin\" {\n  name = \"%s\"\n"
+                   "  managed_policy_arns = [\"arn:aws:iam::aws:policy/AdministratorAccess\"]\n"
+                   "  assume_role_policy = jsonencode({ Statement = merge(local.assume, {\n"
+                   "    Principal = { AWS = \"111122223333\" } }) })\n}\n"
+                   "resource \"aws_iam_user_policy\" \"ana\" {\n  user = \"ana\"\n"
+                   "  policy = jsonencode({ Statement = merge(local.assume, {\n"
+                   "    Resource = \"arn:aws:iam::111122223333:role/%s\" }) })\n}\n",
+                   cases[i][0], cases[i][1]));
+        assert_text(findings_of(SANDBOX("check", "--rule", "aws.iam_admin_gained", "--format",
+                                        "json", ".")),
+                    "unknown aws.iam_admin_gained aws_iam_user_policy.ana\n");
+    }
+}
+
 Test(access, who_may_is_undecided_where_only_apply_tells_whether_a_name_fits)
 {
     scratch_write("team.rules",

@@ -144,6 +144,14 @@ Test(hook, a_file_is_traced_whose_path_no_source_spells)
     assert_text(CHECKED("--changed", "motd"), "1 fetched!");
 }
 
+Test(hook, a_file_that_a_template_reads_reaches_the_root)
+{
+    FILES("nests/main.tf",
+          "resource \"x_a\" \"a\" { on = templatefile(\"${path.module}/t.tpl\", {}) != \"\" }\n",
+          "nests/t.tpl", "${file(\"../shared/inner.txt\")}", "shared/inner.txt", "text");
+    assert_text(CHECKED("--changed", "shared/inner.txt"), "1 nests!");
+}
+
 Test(hook, a_root_of_modules_that_are_not_installed_passes_in_part)
 {
     FILES("remote/main.tf", "module \"m\" { source = \"some/thing/aws\" }\n");

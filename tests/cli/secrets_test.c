@@ -163,6 +163,15 @@ Test(hiding, leaves_identifiers_and_settings_alone)
     assert_lacks(TFVERDICT("eval", "resources()[0].values", file).out, "$sensitive");
 }
 
+Test(hiding, covers_a_secret_that_a_provider_has_gzipped)
+{
+    struct ending ending = TFVERDICT("eval", "resources()[*].values.input",
+                                     "corpus/secrets/cloud-init/plan.json", "--no-source");
+
+    assert_status(ending, 0);
+    assert_text(ending.out, "[{\"$sensitive\":true}]\n");
+}
+
 Test(hiding, covers_what_base64gzip_makes_of_a_secret)
 {
     struct ending ending =
