@@ -125,21 +125,36 @@ const struct value *pieces_flatten(struct evaluator *evaluator, const struct val
     return value_refine(arena, unknown, value_refinement(flat));
 }
 
+/* False says nothing. */
+static bool is_never_empty(const struct value *text)
+{
+    struct refinement known = value_refinement(text);
+
+    for (size_t i = 0; known.pieces && i < value_count(known.pieces); i++)
+        if (is_never_empty(value_child(known.pieces, i)))
+            return true;
+    if (known.encoded && known.encoding != ENCODING_JOINED)
+        return known.encoding != ENCODING_BASE64 || is_never_empty(known.encoded);
+    return text->kind == VALUE_STRING && text->string.len;
+}
+
 /* NULL when the piece could be any text. */
 static const struct text_form *form_of(const struct value *piece)
 {
     static const struct text_form number = {STR_INIT("[-+]?([0-9][0-9.e+-]*|Inf)")};
     static const struct text_form boolean = {STR_INIT("true|false")};
     static const struct text_form json = {STR_INIT("(?s)[\"\\[{a-z0-9-](.*[\"\\]}a-z0-9])?")};
-    static const struct text_form yaml = {STR_INIT("(?s).+")};
+    static const struct text_form some_text = {STR_INIT("(?s).+")};
     static const struct text_form gzip = {STR_INIT("H4sI[A-Za-z0-9+/]+={0,2}")};
     struct refinement known = value_refinement(piece);
     enum type_kind kind = piece->type ? piece->type->kind : TYPE_ANY;
 
     if (known.encoded && known.encoding <= ENCODING_YAML)
-        return known.encoding == ENCODING_JSON ? &json : &yaml;
+        return known.encoding == ENCODING_JSON ? &json : &some_text;
     if (known.encoded && known.encoding == ENCODING_GZIP)
         return &gzip;
+    if (known.encoded && is_never_empty(piece))
+        return &some_text;
     if (!known.form && (kind == TYPE_NUMBER || kind == TYPE_BOOL))
         return kind == TYPE_NUMBER ? &number : &boolean;
     return known.form;
