@@ -292,7 +292,7 @@ static bool fuzz_schema(struct fuzz_setup *bench, struct str bytes)
     bool is_embedded = str_starts_with(bytes, STR("\n"));
 
     put(bench, "main.tf",
-        STR("resource \"aws_db_instance\" \"a\" {\n  port = \"1\"\n  password = \"x\"\n}\n"
+        STR("resource \"terraform_data\" \"a\" {\n  input = { password = \"x\" }\n}\n"
             "resource \"made_box\" \"b\" {\n  code = 1\n  enabld = true\n  labels = { a = 1 }\n"
             "  ports = [2, \"1\", 2]\n  rule {\n    action = \"a\"\n    limit {}\n  }\n}\n"));
     if (!is_embedded) {

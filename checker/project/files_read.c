@@ -44,12 +44,12 @@ bool deployment_reads_change(struct project *project, const struct deployment *d
                              const struct input_options *options, const struct reach *reach)
 {
     struct arena *arena = arena_sibling(project->arena);
-    struct diags ignored = {.arena = arena};
+    struct diags diags = {.arena = arena};
     struct placement placement = {deployment};
-    struct input *input = input_open(arena, deployment->path, options, &ignored);
-    bool reads = input && (source_reads_change(input, reach) ||
-                           (!ignored.errors && project_place(project, input, &placement) &&
-                            rules_read_change(placement.layered->policy, input, reach)));
+    struct input *input = input_open(arena, deployment->path, options, &diags);
+    bool reads = !input || source_reads_change(input, reach) ||
+                 !project_place(project, input, &placement) ||
+                 rules_read_change(placement.layered->policy, input, reach) || diags.errors;
 
     arena_free(arena);
     return reads;

@@ -6,7 +6,7 @@
 #include "checker/project/project.h"
 #include "inputs/repository/reach.h"
 
-/* False for a root that cannot be opened: another change broke it, whose commit has reported it. */
+/* True also when an error keeps us from knowing, so that checking the root reports that error. */
 bool deployment_reads_change(struct project *project, const struct deployment *deployment,
                              const struct input_options *options, const struct reach *reach);
 

@@ -152,6 +152,15 @@ Test(hook, a_file_that_a_template_reads_reaches_the_root)
     assert_text(CHECKED("--changed", "shared/inner.txt"), "1 nests!");
 }
 
+Test(hook, a_root_that_may_read_the_file_and_cannot_be_opened_is_no_pass)
+{
+    FILES("plain/main.tf", "resource \"");
+    assert_text(CHECKED("--changed", "README.md"), "0");
+    FILES("lists/broken.tf", "resource \"");
+    assert_contains(ending_with(2, SANDBOX("check", "--changed", "lists/keys/one")).err,
+                    "lists/broken.tf:1");
+}
+
 Test(hook, a_root_of_modules_that_are_not_installed_passes_in_part)
 {
     FILES("remote/main.tf", "module \"m\" { source = \"some/thing/aws\" }\n");
